@@ -1,0 +1,56 @@
+# Configured by ./dev, which passes the places of the libraries that it installed.
+cmake_minimum_required(VERSION 3.28)
+project(haul LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(HAUL_HEADERS "" CACHE PATH "A folder that holds cereal/ and doctest/")
+set(HAUL_IMGUI "" CACHE PATH "Dear ImGui's source")
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -flto -DNDEBUG)
+  add_link_options(-Oz -flto -Wno-version-check -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+  add_link_options(${sanitizers})
+endif()
+
+# The catalogue and the rulesets become constant tables, so that no JSON parser ships.
+set(generated ${CMAKE_BINARY_DIR}/generated)
+file(GLOB data CONFIGURE_DEPENDS assets/catalogue.json assets/rulesets/*.json tools/tables/*.ts)
+add_custom_command(
+  OUTPUT ${generated}/catalogue.inc ${generated}/presets.inc
+  COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tools/tables/main.ts ${CMAKE_SOURCE_DIR}/assets ${generated}
+  DEPENDS ${data})
+
+file(GLOB sources CONFIGURE_DEPENDS src/core/*.cpp src/codec/*.cpp src/store/*.cpp)
+add_library(rules STATIC ${sources} ${generated}/catalogue.inc ${generated}/presets.inc)
+target_include_directories(rules PUBLIC src)
+target_include_directories(rules SYSTEM PUBLIC ${HAUL_HEADERS} ${generated})
+target_compile_options(rules PRIVATE -Werror)
+
+# The cases of tests/cases, as constant tables too.
+file(GLOB cases CONFIGURE_DEPENDS tests/cases/*.json)
+add_custom_command(
+  OUTPUT ${generated}/cases.inc
+  COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tests/cases/embed.js ${generated}/cases.inc
+  DEPENDS ${cases} tests/cases/embed.js)
+
+file(GLOB sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+add_executable(unit ${sources} ${generated}/cases.inc)
+target_link_libraries(unit PRIVATE rules)
+
+if(EMSCRIPTEN)
+  # doctest ends a test with an exception; the app throws none. Like the app, it has 64 KiB of stack.
+  target_compile_options(unit PRIVATE -fwasm-exceptions -fno-lto -O0)
+  target_link_options(unit PRIVATE -fwasm-exceptions -O1 -sENVIRONMENT=node -sEXIT_RUNTIME -sSTACK_OVERFLOW_CHECK=2)
+  set_target_properties(unit PROPERTIES SUFFIX .cjs)
+  include(src/platform/app.cmake)
+endif()
