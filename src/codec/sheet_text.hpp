@@ -1,0 +1,50 @@
+// The plain text form of a sheet or a party, described in docs/sheet-text.md.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/campaign.hpp"
+
+namespace haul {
+
+enum class LineKind : std::uint8_t {
+  Setting,  // A name, the rules, scores, gear, or the start of a holder.
+  Items,
+  Skipped,  // A heading or a sum.
+  Problem,  // It could not be read, and adds nothing.
+};
+
+// How one line of a text was read. Blank lines have none.
+struct ReadLine {
+  std::size_t number = 0;  // From 1, counting blank lines too.
+  std::string text;        // As typed, with its indent.
+  LineKind kind = LineKind::Items;
+  std::string meaning;  // "8 Torches, 8 slots"; why it was skipped; or the cause of the problem.
+  bool guess = false;   // It holds a weight that is a guess.
+};
+
+struct Reading {
+  Rules rules;
+  bool names_rules = false;  // The text has a "Rules:" line.
+  std::string party_name;    // From a "Party:" line.
+  // Each is valid, with id 0. A text that names nobody gives one character called "Unnamed".
+  std::vector<Holder> holders;
+  bool bare_list = false;  // Items only, with no name, scores or holders.
+  std::vector<ReadLine> lines;
+};
+
+// Reads a text under the rules that it names, else under `open_rules`. When it names the preset of
+// `open_rules`, those house rules stay. Only a text that is empty or past a limit is refused whole.
+Result<Reading> read_sheet(std::string_view text, const Rules& open_rules);
+
+// What one line of the "Add item" box holds: one or more valid entries, or a gear setting.
+struct TypedLine {
+  Entries entries;
+  std::optional<Gear> gear;
+};
+
+Result<TypedLine> read_line(std::string_view line, const Rules& rules);
+
+}  // namespace haul
