@@ -39,12 +39,18 @@ struct Reading {
 // `open_rules`, those house rules stay. Only a text that is empty or past a limit is refused whole.
 Result<Reading> read_sheet(std::string_view text, const Rules& open_rules);
 
-// What one line of the "Add item" box holds: one or more valid entries, or a gear setting.
+// What one line of the "Add item" box holds: valid entries with the ids 1, 2, 3 and so on, a gear
+// setting, or both. "Sack: rope, 3 torches" gives a container and, one deeper, its contents.
 struct TypedLine {
   Entries entries;
   std::optional<Gear> gear;
+  bool gear_dropped = false;  // "Light gear (dropped)".
 };
 
 Result<TypedLine> read_line(std::string_view line, const Rules& rules);
+
+// A valid campaign as text that reads back as the same holders, under the plain preset. It leaves
+// out ids, times, parcels, the ledger, house rules, and the name of a campaign of one character.
+std::string write_sheet(const Campaign& campaign);
 
 }  // namespace haul

@@ -1,0 +1,16 @@
+// A line of things: "3 Torches", "Idol (2 st), 250 gp", "Light gear".
+#pragma once
+
+#include "codec/sheet_text.hpp"
+#include "codec/text_notes.hpp"
+
+namespace haul::text {
+
+// Adds one thing, a run of coins or a gear setting to `line`. True if the text is an item in its
+// own right: one that the catalogue knows, or that has a quantity, a weight or quotes.
+bool read_thing(Steps& steps, std::string_view text, TypedLine& line);
+
+// Adds all the things on a tidied line that has no list mark.
+void read_things(Steps& steps, std::string_view text, TypedLine& line);
+
+}  // namespace haul::text
