@@ -38,6 +38,10 @@ using Result = std::expected<T, std::string>;
 
 std::unexpected<std::string> refuse(std::string reason);
 
+// The reason given for a number, a field or a format that this version does not know.
+inline constexpr const char* kNewerVersion =
+    "This comes from a newer version of Haul. Update to open it.";
+
 namespace limits {
 inline constexpr std::size_t kHolders = 200;
 inline constexpr std::size_t kEntries = 20'000;

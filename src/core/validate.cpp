@@ -8,8 +8,6 @@
 namespace haul {
 namespace {
 
-constexpr const char* kNewer = "This comes from a newer version of Haul. Update to open it.";
-
 // Collects the first broken rule, so that the checks below read as a list.
 class Checks {
  public:
@@ -32,11 +30,11 @@ class Checks {
         {what, " must be from ", weight_text(least), " to ", weight_text(limits::kWeight), "."}));
   }
 
-  void preset(PresetId number) { that(number < presets().size(), kNewer); }
+  void preset(PresetId number) { that(number < presets().size(), kNewerVersion); }
 
   void known(ItemName name) {
     that(name.item < item_count() && (name.alias == 0 || name.alias < name_count(name.item)),
-         kNewer);
+         kNewerVersion);
   }
 
   void text(std::string_view text, std::size_t most, const char* what) {
@@ -113,7 +111,7 @@ void check_tiers(Checks& check, const Rules& rules) {
     check.name(tier.name);
     check.text(tier.effect, limits::kNoteLength, "An effect");
     check.range(tier.slower, 0, limits::kSpeed, "The speed lost");
-    check.that(tier.penalty <= ArmourPenalty::Heavy && tier.limit.scores < (1U << 6U), kNewer);
+    check.that(tier.penalty <= ArmourPenalty::Heavy && tier.limit.scores < (1U << 6U), kNewerVersion);
     check.weight(tier.limit.factor, "A limit's factor");
     check.weight(tier.limit.constant, "A limit's fixed part", -limits::kWeight);
     check.weight(tier.limit.at_least, "A limit's least value");
@@ -184,13 +182,13 @@ Result<> validate(const Entry& entry) {
   check.that(!entry.container || !item(entry.what.item).container, "It is a container already.");
   check.that(is_container(entry) || (!entry.size && !entry.weightless),
              "Only a container has a size or frees its contents.");
-  check.that(entry.mark <= Mark::Leave, kNewer);
+  check.that(entry.mark <= Mark::Leave, kNewerVersion);
   return check.result();
 }
 
 Result<> validate(const Profile& profile) {
   Checks check;
-  check.that(profile.kind <= HolderKind::Hoard && profile.gear <= Gear::Extensive, kNewer);
+  check.that(profile.kind <= HolderKind::Hoard && profile.gear <= Gear::Extensive, kNewerVersion);
   check.known(profile.breed);
   if (!check.passed()) return check.result();
   check.name(profile.name);
@@ -233,7 +231,7 @@ Result<> validate(const Rules& rules) {
   Checks check;
   check.preset(rules.preset);
   check.that(rules.coins.rounding <= CoinRounding::Weightless && rules.wealth <= Wealth::Treasure,
-             kNewer);
+             kNewerVersion);
   if (!check.passed()) return check.result();
   for (const std::string* unit : {&rules.unit, &rules.unit_plural}) {
     check.that(!unit->empty() && unit->find_first_of("0123456789,;()\"") == std::string::npos,

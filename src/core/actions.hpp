@@ -1,0 +1,98 @@
+// Every change to a campaign is one of these. It succeeds whole or changes nothing.
+#pragma once
+
+#include <variant>
+
+#include "core/campaign.hpp"
+
+namespace haul {
+
+// Adds things, joining any like stack that is not in a bag, and perhaps sets the gear.
+struct AddEntries {
+  HolderId holder;
+  Entries entries;
+  std::optional<Gear> gear;
+};
+
+// Replaces all but the id and the place of an entry.
+struct EditEntry {
+  HolderId holder;
+  EntryId entry;
+  Entry edited;
+};
+
+// Uses some up, or adds some.
+struct AdjustQuantity {
+  HolderId holder;
+  EntryId entry;
+  std::int64_t change;
+};
+
+// Removes an entry. A bag's contents stay, one level up.
+struct RemoveEntry {
+  HolderId holder;
+  EntryId entry;
+};
+
+enum class Direction : std::uint8_t { Top, Up, Down, Bottom };
+
+// Moves an entry, with its contents, among the others in the same bag.
+struct ReorderEntry {
+  HolderId holder;
+  EntryId entry;
+  Direction direction;
+};
+
+struct DropInHand {
+  HolderId holder;
+};
+
+// Brings back everything on the ground, the gear included.
+struct PickUp {
+  HolderId holder;
+};
+
+struct EditProfile {
+  HolderId holder;
+  Profile profile;
+};
+
+struct RemoveHolder {
+  HolderId holder;
+};
+
+// A holder with no id, or with one that is taken, is given a new one.
+struct AddHolders {
+  std::vector<Holder> holders;
+};
+
+// Takes in the holders of a link, replacing those with the same ids.
+struct UpdateHolders {
+  std::vector<Holder> holders;
+};
+
+struct RenameCampaign {
+  std::string name;
+};
+
+// Changing the preset shelves the old house rules, for `rules_for` to bring back.
+struct SetRules {
+  Rules rules;
+};
+
+using Action =
+    std::variant<AddEntries, EditEntry, AdjustQuantity, RemoveEntry, ReorderEntry, DropInHand, PickUp,
+                 EditProfile, RemoveHolder, AddHolders, UpdateHolders, RenameCampaign, SetRules>;
+
+// The clock and the randomness, passed in so that `apply` is a pure function.
+struct Moment {
+  Time now = 1;
+  std::uint32_t seed = 1;
+};
+
+Result<Campaign> apply(const Campaign& campaign, const Action& action, Moment moment = {});
+
+// The rules that a campaign last had under a preset, else the preset's own.
+Rules rules_for(const Campaign& campaign, PresetId preset);
+
+}  // namespace haul

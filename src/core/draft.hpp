@@ -1,0 +1,53 @@
+// The inside of `apply`: a copy of the campaign that an action edits, and each action's effect.
+#pragma once
+
+#include "core/actions.hpp"
+#include "core/words.hpp"
+
+namespace haul {
+
+// It is thrown away if the action fails, so an effect may stop half done.
+class Draft {
+ public:
+  Draft(Campaign original, Moment moment) : campaign(std::move(original)), moment_(moment) {}
+
+  Campaign campaign;
+
+  // The holder, ready to be changed; null if there is none.
+  Holder* edit(HolderId id);
+
+  // Gives the holder an id if it lacks a free one.
+  void add(Holder holder);
+
+  void log(std::initializer_list<Piece> text, std::optional<Parcel> parcel = std::nullopt);
+  std::uint32_t random_id();
+
+ private:
+  Moment moment_;
+};
+
+inline constexpr const char* kNoSuchHolder = "They are no longer in this campaign.";
+inline constexpr const char* kNoSuchEntry = "That thing is no longer on the sheet.";
+
+// Appends things with new ids. Those outside bags join a like stack where there is one.
+void add_entries(Entries& list, const Entries& added);
+
+// "3 Torches, Idol and 250 gp", cut short if it is long. Bags stand for their contents.
+std::string entries_text(const Entries& entries);
+
+// An action that names a holder is handed it, and one that names an entry its index too.
+Result<> perform(Draft& draft, const AddEntries& action, Holder& holder);
+Result<> perform(Draft& draft, const EditEntry& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const AdjustQuantity& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const RemoveEntry& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const ReorderEntry& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const DropInHand& action, Holder& holder);
+Result<> perform(Draft& draft, const PickUp& action, Holder& holder);
+Result<> perform(Draft& draft, const EditProfile& action, Holder& holder);
+Result<> perform(Draft& draft, const RemoveHolder& action, Holder& holder);
+Result<> perform(Draft& draft, const AddHolders& action);
+Result<> perform(Draft& draft, const UpdateHolders& action);
+Result<> perform(Draft& draft, const RenameCampaign& action);
+Result<> perform(Draft& draft, const SetRules& action);
+
+}  // namespace haul

@@ -1,0 +1,25 @@
+// A sheet that travels as a link: what leaves, what arrives, and how it differs from a kept one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/campaign.hpp"
+
+namespace haul {
+
+// The holder without what only concerns this phone.
+Holder departing(const Holder& holder);
+
+// The holder of a link as it is stored, in place of `kept` if that is not null.
+Holder arrived(const Holder& holder, const Holder* kept);
+
+struct Comparison {
+  std::vector<std::string> changes;  // "Torches: 5 → 3", "New: Idol". Empty if they are the same.
+  bool link_is_older = false;
+  bool edited_here = false;  // Since the sheet that the link was, or may have been, made from.
+};
+
+Comparison compare(const Rules& rules, const Holder& kept, const Holder& link);
+
+}  // namespace haul

@@ -1,0 +1,21 @@
+// What a holder's coins and treasures come to.
+#pragma once
+
+#include <string>
+
+#include "core/load.hpp"
+
+namespace haul {
+
+Copper coin_value(const Rules& rules, ItemId coin);
+
+// The coins, in copper, or the treasures that a holder has with it, as the campaign counts wealth.
+std::int64_t wealth(const Rules& rules, const Holder& holder);
+
+// A sum in the campaign's kind of wealth: "20.19 gp", "3 treasures".
+std::string sum_text(const Rules& rules, std::int64_t sum);
+
+// The same, but no treasure at all is "Broke".
+std::string wealth_text(const Rules& rules, std::int64_t sum);
+
+}  // namespace haul

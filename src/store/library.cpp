@@ -1,0 +1,173 @@
+#include "store/library.hpp"
+
+#include <algorithm>
+
+#include "codec/document.hpp"
+#include "core/validate.hpp"
+#include "core/words.hpp"
+
+namespace haul {
+namespace {
+
+// All of an owner's GitHub Pages sites share one origin, hence the prefix.
+constexpr std::string_view kSavePrefix = "haul:campaign:";
+constexpr std::string_view kOpenKey = "haul:open";
+
+}  // namespace
+
+std::string save_key(CampaignId id) { return cat({kSavePrefix, std::to_string(id)}); }
+
+Library::Library(Storage& storage) : storage_(storage), open_key_(storage.get(kOpenKey).value_or("")) {
+  refresh();
+}
+
+Save* Library::find(std::string_view key) {
+  const auto found = std::ranges::find(saves_, key, &Save::key);
+  return found == saves_.end() ? nullptr : &*found;
+}
+
+const Campaign* Library::campaign() const {
+  for (const Save& save : saves_) {
+    if (save.key == open_key_ && save.problem.empty()) return &save.campaign;
+  }
+  return nullptr;
+}
+
+void Library::open(std::string_view key) {
+  if (key != open_key_) history_ = {};
+  open_key_ = key;
+  storage_.set(kOpenKey, open_key_);
+}
+
+void Library::open_any() {
+  if (campaign() != nullptr) return;
+  history_ = {};
+  open_key_.clear();
+  for (const Save& save : saves_) {
+    if (save.problem.empty()) open_key_ = save.key;
+  }
+}
+
+CampaignId Library::free_id(CampaignId from) {
+  while (from == 0 || find(save_key(from)) != nullptr || storage_.get(save_key(from))) ++from;
+  return from;
+}
+
+Result<> Library::add(Campaign campaign, Moment moment) {
+  if (campaign.id == 0 || free_id(campaign.id) != campaign.id) campaign.id = free_id(moment.seed);
+  if (Result<> valid = validate(campaign); !valid) return valid;
+  Save save{.key = save_key(campaign.id)};
+  if (Result<> written = write(save, std::move(campaign)); !written) return written;
+  open(save.key);
+  saves_.push_back(std::move(save));
+  return {};
+}
+
+void Library::remove(std::string_view key) {
+  const std::string removed(key);  // `key` may belong to the save that is about to go.
+  storage_.remove(removed);
+  std::erase_if(saves_, [&](const Save& save) { return save.key == removed; });
+  open_any();
+  for (Save& save : saves_) {
+    // There may be room now. It was within the limit before, so only storage can refuse it.
+    if (save.stored != Stored::Yes) std::ignore = write(save, save.campaign);
+  }
+}
+
+Result<> Library::write(Save& save, Campaign campaign) {
+  Result<std::string> text = write_save(campaign);
+  if (!text) return refuse(std::move(text.error()));
+  save.campaign = std::move(campaign);
+  save.stored = storage_.set(save.key, *text);
+  if (save.stored == Stored::Yes) save.text = std::move(*text);
+  return {};
+}
+
+Result<> Library::act(const Action& action, Moment moment) {
+  refresh_open();
+  if (campaign() == nullptr) return refuse("This campaign was deleted in another tab.");
+  Save& save = *find(open_key_);
+  Result<Campaign> after = apply(save.campaign, action, moment);
+  if (!after) return refuse(std::move(after.error()));
+  if (*after == save.campaign) return {};
+  Campaign before = save.campaign;
+  Result<> written = write(save, std::move(*after));
+  if (written) history_.record(std::move(before));
+  return written;
+}
+
+Result<> Library::step(bool forward) {
+  refresh_open();
+  if (!(forward ? can_redo() : can_undo())) {
+    return refuse({"There is nothing to ", forward ? "redo." : "undo."});
+  }
+  Save& save = *find(open_key_);
+  return write(save, forward ? history_.redo(save.campaign) : history_.undo(save.campaign));
+}
+
+Result<> Library::undo() { return step(false); }
+Result<> Library::redo() { return step(true); }
+
+// Memory holds the only copy of this campaign, and its key is no longer ours to write to.
+void Library::rescue(Campaign campaign, bool was_open) {
+  const std::string open_before = open_key_;
+  const History history = history_;
+  const CampaignId id = campaign.id;
+  constexpr std::string_view kMark = " (recovered)";
+  if (character_count(campaign.name) + kMark.size() <= limits::kNameLength) campaign.name += kMark;
+  campaign.id = 0;
+  if (!add(std::move(campaign), {.seed = id + 1}) || was_open) return;
+  open(open_before);
+  history_ = history;
+}
+
+void Library::reread(const std::string& key) {
+  const std::optional<std::string> text = storage_.get(key);
+  Save* known = find(key);
+  if (known == nullptr ? !text : known->text == text.value_or("")) return;
+
+  Save fresh{.key = key, .text = text.value_or("")};
+  if (text) {
+    Result<Campaign> campaign = read_save(*text);
+    if (campaign) {
+      fresh.campaign = std::move(*campaign);
+    } else {
+      fresh.problem = std::move(campaign.error());
+    }
+  }
+  if (known == nullptr) {
+    saves_.push_back(std::move(fresh));
+    return;
+  }
+  // Undoing now would undo the other tab's work too.
+  if (key == open_key_) history_ = {};
+  const bool damaged = !fresh.problem.empty() && fresh.problem != kNewerVersion;
+  Save ours = std::exchange(*known, std::move(fresh));
+  if (!text) std::erase_if(saves_, [&](const Save& save) { return save.key == key; });
+  if (ours.problem.empty() && (damaged || ours.stored != Stored::Yes)) {
+    rescue(std::move(ours.campaign), key == open_key_);
+  }
+}
+
+void Library::refresh() {
+  std::vector<std::string> keys = storage_.keys();
+  for (const Save& save : saves_) {
+    if (!std::ranges::contains(keys, save.key)) keys.push_back(save.key);
+  }
+  for (const std::string& key : keys) {
+    if (key.starts_with(kSavePrefix)) reread(key);
+  }
+  open_any();
+}
+
+void Library::refresh_open() {
+  if (campaign() != nullptr) reread(std::string(open_key_));
+}
+
+Stored Library::stored() const {
+  Stored worst = Stored::Yes;
+  for (const Save& save : saves_) worst = std::max(worst, save.stored);
+  return worst;
+}
+
+}  // namespace haul

@@ -1,0 +1,70 @@
+// The campaigns on this phone. Every change is saved in the step that makes it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/actions.hpp"
+#include "core/history.hpp"
+#include "store/storage.hpp"
+
+namespace haul {
+
+struct Save {
+  std::string key;
+  std::string text;  // What storage held when last seen; empty if it never took this save.
+  Campaign campaign;
+  std::string problem;          // Why it does not open, if it does not. It is never written to.
+  Stored stored = Stored::Yes;  // Otherwise `campaign` is newer than `text`, and only in memory.
+};
+
+class Library {
+ public:
+  // Opens the campaign that was open last, or else any.
+  explicit Library(Storage& storage);
+
+  [[nodiscard]] const std::vector<Save>& saves() const { return saves_; }
+
+  // Null when there is no campaign.
+  [[nodiscard]] const Campaign* campaign() const;
+
+  void open(std::string_view key);
+
+  // Stores a campaign beside the others and opens it. It keeps its id if that is free.
+  Result<> add(Campaign campaign, Moment moment);
+
+  void remove(std::string_view key);
+
+  // Applies the action to the newest save of the open campaign, whichever tab wrote it.
+  Result<> act(const Action& action, Moment moment);
+
+  [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+  [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+  Result<> undo();
+  Result<> redo();
+
+  // Takes in what other tabs have written, to every campaign or to the open one only.
+  void refresh();
+  void refresh_open();
+
+  // Whether every change has reached storage, and if not, why.
+  [[nodiscard]] Stored stored() const;
+
+ private:
+  Save* find(std::string_view key);
+  void reread(const std::string& key);
+  void rescue(Campaign campaign, bool was_open);
+  void open_any();
+  Result<> write(Save& save, Campaign campaign);
+  Result<> step(bool forward);
+  CampaignId free_id(CampaignId from);
+
+  Storage& storage_;
+  std::vector<Save> saves_;
+  std::string open_key_;
+  History history_;
+};
+
+std::string save_key(CampaignId id);
+
+}  // namespace haul
