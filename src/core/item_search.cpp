@@ -13,7 +13,11 @@ constexpr auto kNowhere = std::string_view::npos;
 
 // Whether `word` is in `list`, which has a space before and after each of its words.
 bool among(std::string_view word, std::string_view list) {
-  return list.contains(cat({" ", word, " "}));
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word); at != kNowhere; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+  }
+  return false;
 }
 
 // Takes the first word off folded text.
@@ -56,15 +60,15 @@ std::string folded(std::string_view text) {
 
 // What all spellings of a folded name share: no spaces, no last "s", and American endings.
 std::string key_of(std::string_view words) {
-  static constexpr std::array<std::array<const char*, 2>, 4> kSpellings{
+  static constexpr std::array<std::array<std::string_view, 2>, 4> kSpellings{
       {{"armour", "armor"}, {"axe", "ax"}, {"sabre", "saber"}, {"jewellery", "jewelry"}}};
   std::string key;
   for (const char c : words) {
     if (c == ' ') continue;
     key += c;
     for (const auto& [british, american] : kSpellings) {
-      if (!key.ends_with(british)) continue;
-      key.resize(key.size() - std::string_view(british).size());
+      if (c != british.back() || !key.ends_with(british)) continue;
+      key.resize(key.size() - british.size());
       key += american;
     }
   }
@@ -125,7 +129,7 @@ struct Phrase {
 Phrase take_phrase(std::string_view& text) {
   constexpr std::string_view kEnds =
       " , of with w/ and in on for from to the vs vs. against called named made containing ";
-  constexpr std::string_view kMeasures = " ft ft. foot feet m yd yards lb lb. lbs x ? ";
+  constexpr std::string_view kMeasures = " ft ft. foot feet m yd yards lb lb. lbs x ";
   constexpr std::string_view kQualities =
       " magic magical enchanted cursed elven elvish dwarven mithral mithril rusty old fresh ";
   constexpr std::string_view kToys = " toy model miniature dolls paper ";
@@ -171,17 +175,6 @@ ItemId item_of(const Phrase& phrase) {
   return item_class == ItemClass::Animal && phrase.ornament ? items::kUnknown : found->name.item;
 }
 
-// The phrase that `first` and `second` make with `between` between them.
-Phrase joined(const Phrase& first, std::string_view between, const Phrase& second) {
-  Phrase both = first;
-  both.words += between;
-  both.words += second.words;
-  both.plain = false;
-  both.toy = first.toy || second.toy;
-  both.ornament = first.ornament || second.ornament;
-  return both;
-}
-
 ItemId item_named(std::string_view words) {
   // "A coil of rope" is rope and nothing else; "a vial of blood" is at least a vial.
   constexpr std::string_view kAmounts =
@@ -193,9 +186,13 @@ ItemId item_named(std::string_view words) {
   const ItemId inner = item_of(second);
   if (first.end == ",") {
     // "Crossbow, heavy" reads backwards, and "Sting, a dagger" names the thing last.
-    if (second.head == "toy") return items::kUnknown;
-    if (const ItemId turned = item_of(joined(second, " ", first))) return turned;
-    return outer != items::kUnknown || name_ending(first.words) != nullptr ? outer : inner;
+    const std::string turned = cat({second.words, " ", first.words, " "});
+    std::string_view text = turned;
+    Phrase phrase = take_phrase(text);
+    // "Plate, dented" is still armour, though "Plate, silver" is not.
+    phrase.plain = first.plain && !second.ornament;
+    if (name_ending(first.words) != nullptr) return item_of(phrase);
+    return item(inner).item_class == ItemClass::Animal ? items::kUnknown : inner;  // "Idol, ox"
   }
   if (first.end != "of" && first.end != "and" && first.end != "with") return outer;
   const std::string whole = cat({first.words, " ", first.end, " ", second.words});
@@ -204,8 +201,8 @@ ItemId item_named(std::string_view words) {
   const std::string head = key_of(first.head);
   if (first.end == "of" && among(head, kAmounts)) return inner;
   const ItemClass held = item(inner).item_class;
-  const bool pourable = held >= ItemClass::LightGear && held <= ItemClass::Potion;
-  const bool filled = head == "quiver" || head == "case" ? held == ItemClass::Ammunition : pourable;
+  const bool supplies = held >= ItemClass::LightGear && held <= ItemClass::Potion;
+  const bool filled = head == "quiver" || head == "case" ? held == ItemClass::Ammunition : supplies;
   return filled && among(head, kVessels) ? inner : outer;
 }
 
@@ -272,7 +269,7 @@ std::vector<ItemName> suggest_items(std::string_view typed, std::size_t most) {
   if (letters.empty()) return found;
   const std::string key = key_of(letters);
   const auto names = catalogue_names().subspan(1);
-  // A rank is a digit of Match, then whether the name is less than common. Numbers break ties.
+  // Within each kind of match come common items, then other usual names, then other names.
   std::string ranks;
   for (const CatalogueName& name : names) {
     const int kind = static_cast<int>(match(name, letters, key));

@@ -215,7 +215,7 @@ function preset(ruleset: Ruleset, number: number, catalogue: Catalogue) {
     rule_of_item: table("std::uint8_t", "RuleOfItem", ruleOfItem),
     capacities: table("Capacity", "Capacities", capacities(ruleset, catalogue)),
   });
-  return { tables, row };
+  return { id: ruleset.id.key(), tables, row };
 }
 
 /** `files` are by their names without ".json". */
@@ -226,7 +226,8 @@ export function presetsSource(files: Map<string, Field>, catalogue: Catalogue): 
     if (ruleset.id.key() !== name) ruleset.id.fail(`must be the file's name, "${name}"`);
     // An entry's typed weights are checked against a mask of 64 presets.
     const number = ruleset.number.whole(0, Math.min(files.size, 64) - 1);
-    if (presets[number]) ruleset.number.fail("is the number of another ruleset");
+    const other = presets[number];
+    if (other) ruleset.number.fail(`is also that of ${other.id}.json`);
     presets[number] = preset(ruleset, number, catalogue);
   }
   const rows = presets.map(({ row }) => row);
