@@ -115,7 +115,7 @@ int halves_in(char32_t c) {
   // Kana, Chinese characters and Hangul are a syllable each.
   const bool syllabic = within(c, U'ぁ', U'\u9FFF') || within(c, U'가', U'힣') ||
                         within(c, U'\U00020000', U'\U0003FFFF');
-  if (syllabic) return c == unit && kSmallKana.contains(unit) ? 0 : 2;
+  if (syllabic) return c <= 0xFFFF && kSmallKana.contains(unit) ? 0 : 2;
   // Arabic, Hebrew, Thai and the rest have about two letters to a syllable. Symbols have none.
   return within(c, U'\u0530', U'\u1CFF') ? 1 : 0;
 }
