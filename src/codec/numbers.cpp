@@ -12,7 +12,8 @@ using text::Scanner;
 // Past every limit. Longer numbers stop here, so that no arithmetic overflows.
 constexpr std::int64_t kHuge = 1'000'000'000'000'000;
 
-constexpr text::Words kUnits = "lb*/pound*|kg*/kilo*/kilogram*|st/stone*|slot*|cn";
+constexpr text::Words kUnits =
+    "lb*/pound*|kg*/kilo*/kilogram*|st/stone*|slot*|cn|oz/ounce*|ton*/tonne*";
 constexpr int kPounds = 1;
 constexpr int kKilos = 2;
 

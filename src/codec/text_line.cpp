@@ -44,7 +44,7 @@ std::string_view without_list_mark(std::string_view text) {
       scan.rest.remove_prefix(1);
     } else {
       scan.skip("0123456789");
-      const bool counts = scan.rest.size() < rest.size() && scan.take(". /./)") != 0;
+      const bool counts = scan.rest.size() < rest.size() && scan.take("./)/:") != 0;
       const bool decimal =
           counts && !scan.done() && is_digit(scan.rest.front()) && *(scan.rest.data() - 1) == '.';
       if (numbered || !counts || decimal) return rest;
@@ -93,8 +93,7 @@ bool is_statistic(std::string_view text) {
 bool has_score(std::string_view text) {
   std::string_view number;
   for (Scanner scan{text}; !scan.done(); take_until(scan.rest, " ,;|")) {
-    if (take_score(scan, number) != 0 && !scan.sees(kStats)) return true;
-    if (!number.empty() && scan.sees(kStats) && Scanner{text}.sees(kScores)) return true;
+    if (take_score(scan, number) != 0) return true;
   }
   return false;
 }
@@ -104,6 +103,7 @@ bool is_sum(std::string_view text) {
   Scanner scan{text};
   const int word = scan.take(kSums);
   if (word == 1) return scan.done() || has_digit(scan.rest) || scan.rest.contains(':');
+  if (word == 0 && scan.take(kHeadings) != 0 && scan.take(":") == 0) return false;
   if (word == 2) return scan.take(":/=") != 0 || !scan.take_number().empty();
   return !scan.take_number().empty() && scan.take("st/slot*/cn/lb*") != 0 &&
          (scan.done() || scan.sees(",/total/used"));
@@ -133,6 +133,8 @@ std::string read_scores(Steps& steps, std::string_view text, Profile& holder) {
     std::string_view number;
     if (const int score = take_score(scan, number)) {
       const auto index = static_cast<std::size_t>(score - 1);
+      if (!is_digit(number.front()))
+        steps.fail("Give the score, as in STR 12, not its adjustment.");
       // The first figure of "18/76" is the score.
       holder.scores.at(index) = static_cast<std::uint8_t>(steps.whole(
           take_until(number, "/"), limits::kLowestScore, limits::kHighestScore, "A score"));
@@ -194,7 +196,7 @@ Line classify(std::string_view tidy) {
   }
   if (is_statistic(text)) {
     if (has_score(text)) return {Sort::Scores, text};
-    return {Sort::Skipped, text, "A detail of the character that Haul does not keep"};
+    return {Sort::Detail, text, "A detail of the character that Haul does not keep"};
   }
   return {Sort::Things, text};
 }

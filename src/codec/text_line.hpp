@@ -9,6 +9,7 @@ enum class Sort : std::uint8_t {
   Things,
   Skipped,
   Heading,  // Skipped too, unless it is a container with lines under it.
+  Detail,   // Skipped too, unless it serves as a name: "Fighter".
   Holder,
   Scores,
   // These start with a label, in the order of kLabels.

@@ -24,7 +24,7 @@ enum Keyword : std::uint8_t {
   Uncatalogued
 };
 
-constexpr Words kWorth = "worth/value/valued at";
+constexpr Words kWorth = "worth/value/valued at/@";
 constexpr Words kEach = "each/ea/apiece|total/in all";
 constexpr int kInAll = 2;
 
@@ -34,9 +34,9 @@ class NoteReader {
       : steps_(steps), name_(name), counted_(counted), entry_(entry) {}
 
   void read(std::string_view note) {
-    const bool understood =
-        keyword(note) || (!is_coin(entry_) && (count(note) || weight(note) || armour(note) ||
-                                               value(note) || sort(note)));
+    const bool understood = variety(note) || keyword(note) ||
+                            (!is_coin(entry_) && (count(note) || weight(note) || armour(note) ||
+                                                  value(note) || sort(note)));
     if (!understood) append(entry_.note, ", ", unquoted(note));
   }
 
@@ -88,6 +88,15 @@ class NoteReader {
     entry_.value = value.value_or(0);
   }
 
+  // "Armour (plate)" and "Crossbow (heavy)" are catalogue names, turned round.
+  bool variety(std::string_view note) {
+    if (!entry_.name.empty() || is_coin(entry_) || is_quoted(note)) return false;
+    if (which(note, kMarks) != 0 && class_of(entry_) != ItemClass::Weapon) return false;
+    const std::optional<ItemName> known = find_item(cat({note, " ", name_}));
+    if (known) entry_.what = *known;
+    return known.has_value();
+  }
+
   bool keyword(std::string_view note) {
     const int word = which(note, kMarks);
     if (word > Leave && is_coin(entry_)) return false;
@@ -110,20 +119,26 @@ class NoteReader {
   bool count(std::string_view note) {
     Scanner scan{note};
     scan.take("x/×/qty/qty:");
-    const std::string_view number = scan.take_number();
-    if (number.empty() || number.starts_with('+') || number.starts_with('-')) return false;
+    std::string_view number = scan.take_number();
+    if (number.empty() || number.starts_with('+')) return false;
+    // "Sword (-1)" is cursed, and "Wand (3/5)" has charges, but "Arrows (15/20)" are 15.
+    const bool plural = lower_case(name_).ends_with('s') && entry_.name.empty() &&
+                        !item_name(entry_.what).ends_with('s');
+    if (!plural && (number.starts_with('-') || number.contains('/'))) return false;
+    if (scan.done()) number = number.substr(0, number.find('/'));
     if (scan.take_last("syllable*") != 0) {
       entry_.syllables =
           static_cast<std::uint8_t>(steps_.whole(number, 1, 99, "A count of syllables"));
       return true;
     }
     const int days = take_days(scan);
-    if (days == 0) scan.take("x/×/left");
+    if (days == 0) scan.take("x/×/left/flask*/vial*/bottle*/skin*/stick*/pcs");
     const bool eaten = class_of(entry_) == ItemClass::Food || class_of(entry_) == ItemClass::Water;
-    // "3/5" is charges or uses, and no quantity.
-    if (!scan.done() || (days == 0 ? counted_ || number.contains('/') : !eaten)) return false;
-    entry_.quantity = std::min(entry_.quantity * steps_.quantity(number) * std::max(days, 1),
-                               limits::kQuantity + 1);
+    if (!scan.done() || (days == 0 ? counted_ : !eaten)) return false;
+    const std::int64_t each = steps_.quantity(number) * std::max(days, 1);
+    // "7 Rations (7 days)" says one thing twice.
+    if (each != entry_.quantity)
+      entry_.quantity = std::min(entry_.quantity * each, limits::kQuantity + 1);
     counted_ = true;
     return true;
   }
@@ -132,12 +147,20 @@ class NoteReader {
     Scanner scan{note};
     const int word = scan.take("holds/capacity|weighs/weight/wt");
     scan.skip(": ");
+    scan.take("about/roughly/approx/approx./~");
     // "Sling (20 stones)" is ammunition.
     if (lower_case(note).ends_with("stones") && lower_case(name_).contains("sling")) return false;
     Steps trial(steps_.rules());
     const std::optional<TypedWeight> typed = trial.take_weight(scan);
     const bool in_all = scan.take(kEach) == kInAll;
-    if (!typed || !scan.done() || (word == 1 && typed->per != 1)) return false;
+    if (!typed || !scan.done() || (word == 1 && typed->per != 1)) {
+      // "2-3 st" and "2 st 7 lb" must not pass for notes, and leave the thing unweighed.
+      if (!typed) scan.take_number();
+      scan.take("-/to/or");
+      if (trial.take_weight(scan) && scan.done())
+        steps_.fail("Give the weight as one number and its unit.");
+      return false;
+    }
     steps_.fail(trial.problem());
     if (word == 1) {
       entry_.size = typed->measure;
@@ -234,6 +257,10 @@ std::int64_t Steps::quantity(std::string_view number) {
   return whole(number, 0, limits::kQuantity, "A quantity");
 }
 
+std::int64_t Steps::coins(std::string_view number) {
+  return whole(number, 0, limits::kCoins, "A number of coins");
+}
+
 std::optional<TypedWeight> Steps::take_weight(Scanner& scan) {
   Scanner ahead = scan;
   std::string_view amount = ahead.take_number();
@@ -279,8 +306,9 @@ int take_days(Scanner& scan) {
 bool is_measure(std::string_view text, const Rules& rules) {
   Scanner scan{text};
   const bool worth = scan.take(kWorth) != 0;
+  std::size_t terms = 0;
   do {
-    if (scan.take_number().empty()) return false;
+    if (scan.take_number().empty() || ++terms > items::kCoinsDearestFirst.size()) return false;
     if (worth && (scan.done() || scan.take("treasure*") != 0)) continue;
     // Outside brackets, "3 stones" are three things.
     if (scan.sees("stones")) return false;

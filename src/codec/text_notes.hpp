@@ -21,6 +21,7 @@ class Steps {
   std::int64_t whole(std::string_view number, std::int64_t least, std::int64_t most,
                      const char* what);
   std::int64_t quantity(std::string_view number);
+  std::int64_t coins(std::string_view number);
 
   // "2 st", "20 to a slot" or "2 st per 20", and then perhaps "under acks". Takes nothing unless a
   // number and a unit come next.

@@ -110,12 +110,19 @@ class SheetReader {
     if (wealth != 0) out_.rules.wealth = static_cast<Wealth>(wealth - 1);
   }
 
-  // With things between it and the rules or scores, a first line that is plainly an item stays one.
-  [[nodiscard]] bool is_name(std::string_view first) const {
+  // A first line that is plainly an item stays one if the rules came before it, or if other things
+  // come between it and the rules or scores.
+  [[nodiscard]] bool is_name(const Line& first) const {
+    if (first.sort == Sort::Detail) {
+      if (at_ > 0 || first.body.find_first_of("0123456789:") != std::string_view::npos)
+        return false;
+    } else if (first.sort != Sort::Things) {
+      return false;
+    }
     Steps trial(out_.rules);
     TypedLine things;
-    const bool is_item = read_thing(trial, first, things);
-    if (things.gear) return false;
+    const bool is_item = read_thing(trial, first.body, things) || first.sort == Sort::Detail;
+    if (things.gear || (is_item && rules_seen_)) return false;
     bool follows = false;
     for (std::size_t i = at_ + 1; i < tidy_.size(); ++i) {
       const Sort sort = classify(tidy_[i]).sort;
@@ -129,11 +136,14 @@ class SheetReader {
   void read_next() {
     ReadLine& shown = out_.lines[at_];
     Line line = classify(tidy_[at_]);
-    if (line.sort == Sort::Things && !begun_ && is_name(line.body)) line.sort = Sort::Name;
+    if (!begun_ && is_name(line)) line.sort = Sort::Name;
     if (line.sort == Sort::Heading && is_bag_with_contents(line.body)) line.sort = Sort::Things;
-    begun_ = begun_ || (line.sort != Sort::Party && line.sort != Sort::Skipped);
+    rules_seen_ = rules_seen_ || line.sort == Sort::Rules;
+    const bool skipped = line.sort >= Sort::Skipped && line.sort <= Sort::Detail;
+    const bool about_all = line.sort >= Sort::Rules && line.sort <= Sort::Party;
+    begun_ = begun_ || !(skipped || about_all) || line.sort == Sort::Heading;
     close_bags(indent_of(shown.text));
-    if (line.sort == Sort::Skipped || line.sort == Sort::Heading) {
+    if (skipped) {
       settle(shown, LineKind::Skipped, line.why);
       return;
     }
@@ -256,9 +266,14 @@ class SheetReader {
       const RowLoad& row = load.rows[i];
       ReadLine& line = out_.lines[line_of_entry_[i]];
       const bool in_gear = row.in_gear && row.weight == 0;
-      append(line.meaning, "; ",
-             cat({entry_label(holder_.entries[i]), ", ",
-                  in_gear ? "in gear" : weight_text(out_.rules, row.weight)}));
+      const Entry& entry = holder_.entries[i];
+      append(line.meaning, "; ", entry_label(entry));
+      append(line.meaning, ", ", in_gear ? "in gear" : weight_text(out_.rules, row.weight));
+      if (entry.value || entry.worth != 1) {
+        line.meaning +=
+            cat({", worth ", entry.value ? gold_text(*entry.value) : treasure_text(entry.worth),
+                 entry.quantity == 1 ? "" : " each"});
+      }
       line.guess = line.guess || row.guess;
     }
     out_.holders.push_back(std::move(holder_));
@@ -281,6 +296,8 @@ class SheetReader {
   std::size_t entries_ = 0;
   int indent_ = 0;
   bool begun_ = false;  // The first line, which may be a name, is past.
+
+  bool rules_seen_ = false;
 
   Holder holder_;
   std::vector<std::uint32_t> line_of_entry_;

@@ -185,13 +185,15 @@ std::string_view Scanner::take_number() {
   std::size_t end = rest.starts_with('+') || rest.starts_with('-') ? 1 : 0;
   if (at(rest, end) == '.') ++end;
   if (digits_at(rest, end) == 0) return {};
-  for (;; ++end) {
+  // No real number has more groups, and so trying each word of a line stays linear.
+  constexpr int kMostGroups = 12;
+  for (int groups = 1;; ++groups, ++end) {
     end += digits_at(rest, end);
     const char mark = at(rest, end);
     const std::size_t digits = digits_at(rest, end + 1);
     const bool joins = mark == ' ' ? digits == 3 || at(rest, end + 1 + digits) == '/'
                                    : mark == '.' || mark == ',' || mark == '/';
-    if (digits == 0 || !joins) break;
+    if (digits == 0 || !joins || groups == kMostGroups) break;
   }
   const std::string_view number = rest.substr(0, end);
   rest.remove_prefix(end);

@@ -32,6 +32,17 @@ bool is_coin_word(std::string_view text) {
   return take_coin(scan) != items::kUnknown && scan.done();
 }
 
+// "Short bow (20 arrows)" and "Quiver (20 arrows)" list two things.
+bool is_ammunition(std::string_view note, std::string_view name) {
+  Scanner scan{note};
+  if (scan.take_number().empty() || name.size() > kLongestHead) return false;
+  const ItemName shot = find_item(scan.rest).value_or(ItemName{});
+  if (item(shot.item).item_class != ItemClass::Ammunition || note.find_first_of("([") < note.size())
+    return false;
+  const Item& holder = item(item_within(name));
+  return holder.item_class == ItemClass::Weapon || holder.container;
+}
+
 // "two", "a dozen", "twenty-five", "three hundred"; else 0.
 std::int64_t take_number_word(Scanner& scan) {
   std::int64_t number = scan.take(kTens);
@@ -53,7 +64,12 @@ class ThingReader {
     std::string head;
     while (!text.empty()) {
       append(head, " ", take_until(text, "(["));
-      append(notes_, ", ", take_until(text, ")]"));
+      const std::string_view notes = take_until(text, ")]");
+      if (head.empty() || !ammunition_.empty() || !is_ammunition(notes, head)) {
+        append(notes_, ", ", notes);
+      } else {
+        ammunition_ = notes;
+      }
       // "Rope (hemp), 60'" keeps its comma beside the word before it.
       if (text.starts_with(',')) {
         head += ',';
@@ -65,11 +81,14 @@ class ThingReader {
       return false;
     }
     name_ = without_last(head, " ,.:-");
-    if (gear() || coins()) return true;
+    if (ammunition_.empty() && (gear() || coins())) return true;
     if (!find_item(name_)) take_front();
     take_bundle();
-    if (!find_item(name_)) take_back();
-    return add();
+    // Twice, for a row of a table: "Torch 8 1 lb".
+    for (int pass = 0; pass < 2 && !find_item(name_); ++pass) take_back();
+    const bool is_item = add();
+    if (!ammunition_.empty()) read_thing(steps_, ammunition_, line_);
+    return is_item;
   }
 
  private:
@@ -122,12 +141,15 @@ class ThingReader {
         if (number.starts_with('-') && is_letter(*(number.data() - 1))) number.remove_prefix(1);
       }
       if (number.empty()) break;
-      found.push_back(
-          make_entry(coin, trial.whole(number, 0, limits::kCoins, "Coins of one kind")));
+      found.push_back(make_entry(coin, trial.coins(number)));
       next.skip(" ./+");
     }
     if (found.empty() || !(scan.done() || scan.sees("in/on/at/from/for/hidden"))) return false;
     steps_.fail(trial.problem());
+    if (found.size() > items::kCoinsDearestFirst.size()) {
+      steps_.fail("Put commas between so many sums of coins.");
+      return true;
+    }
     note_first(scan.rest);
     for (Entry& entry : found) keep(entry, {});
     return true;
@@ -141,6 +163,9 @@ class ThingReader {
     if (number.empty()) {
       take_front_word();
       return;
+    }
+    if (scan.rest.size() > 1 && scan.sees("d/-") && is_digit(scan.rest[1])) {
+      steps_.fail("Give the quantity as one number. Roll any dice first.");
     }
     if (is_front_measure(scan) || scan.sees(kSizes)) {
       // "2 100' ropes" are two, not 2,100.
@@ -156,15 +181,15 @@ class ThingReader {
       return;
     }
     const bool joined = !scan.done() && *(scan.rest.data() - 1) != ' ';
-    if (scan.rest.size() > 1 && scan.sees("d") && is_digit(scan.rest[1])) {
-      steps_.fail("Roll the dice, and type the number.");
-    }
+
     const bool times = scan.take(kTimes) != 0 || times_first;
     if (!times && !is_digit(number.front()) && is_bonus(number, scan.rest)) return;
     if (!times && joined && !find_item(scan.rest) && !scan.sees("day*/week*")) return;
     count(number);
     if (scan.take("dozen") != 0) multiply(12);
     name_ = scan.rest;
+    number = scan.take_number();
+    if (!number.empty() && is_digit(number.front()) && find_item(scan.rest)) count(number);
     take_front_measure();
   }
 
@@ -229,19 +254,23 @@ class ThingReader {
       const std::string_view name = without_last(name_.substr(0, i), " ,:=-");
       if (name.empty() || i == name_.size()) continue;
       Scanner scan{name_.substr(i)};
-      const bool in_word = scan.sees("x") && !find_item(name);
+      const bool in_word = scan.sees("x");
       scan.skip(" :=");
       const bool parted = scan.take("- ") != 0 || name_[i] == ':' || name_[i] == '=';
       const bool starred = scan.rest.starts_with('*');
       scan.skip("* ");
       const bool times = scan.take(kTimes) != 0 || starred;
-      if (in_word || !(times || parted || name_[i] == ' ')) continue;
+      if (!(times || parted || name_[i] == ' ')) continue;
+      if (in_word && (scan.done() || !is_digit(scan.rest.front()) || !find_item(name))) continue;
       if (is_measure(scan.rest, steps_.rules())) {
         note_first(scan.rest);
       } else {
         const std::string_view number = scan.take_number();
         if (number.empty() || scan.sees(kSizes)) continue;
-        const bool bare = is_digit(number.front()) && !counted_ && find_item(name);
+        // "Arrows 20" and "Torch 8" are quantities, but "Rope 50" is a length.
+        const bool bare = scan.done() && is_digit(number.front()) && !counted_ &&
+                          (number.size() == 1 || Scanner{name.substr(name.size() - 1)}.sees("s")) &&
+                          find_item(name);
         const bool spaced = scan.done() || *(scan.rest.data() - 1) == ' ';
         const bool times_last = scan.take_last(kTimes) != 0;
         if (!(times && spaced) && !(scan.done() && (parted || bare || times_last))) continue;
@@ -267,7 +296,7 @@ class ThingReader {
           steps_.fail("Say how many coins, as in 30 gp.");
           return false;
         }
-        entry.quantity = steps_.whole(number, 0, limits::kCoins, "Coins of one kind");
+        entry.quantity = steps_.coins(number);
         notes_ = std::string(notes);
       }
       keep(entry, {});
@@ -294,6 +323,7 @@ class ThingReader {
   TypedLine& line_;
   std::string_view name_;  // What is left of the text outside brackets.
   std::string notes_;
+  std::string_view ammunition_;
   std::int64_t quantity_ = 1;
   bool counted_ = false;
 };
