@@ -43,6 +43,8 @@ add_custom_command(
   COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tests/cases/embed.js ${generated}/cases.inc
   DEPENDS ${cases} tests/cases/embed.js)
 
+add_custom_target(tables DEPENDS ${generated}/catalogue.inc ${generated}/presets.inc ${generated}/cases.inc)
+
 file(GLOB sources CONFIGURE_DEPENDS tests/unit/*.cpp)
 add_executable(unit ${sources} ${generated}/cases.inc)
 target_link_libraries(unit PRIVATE rules)

@@ -85,7 +85,8 @@ void save(Writer& out, const T& value) {
 template <SmallInteger T>
 void load(Reader& in, T& value) {
   if constexpr (std::is_signed_v<T>) {
-    value = static_cast<T>(unzigzag(in.varint(std::numeric_limits<std::make_unsigned_t<T>>::max())));
+    value =
+        static_cast<T>(unzigzag(in.varint(std::numeric_limits<std::make_unsigned_t<T>>::max())));
   } else {
     value = static_cast<T>(in.varint(std::numeric_limits<T>::max()));
   }
@@ -151,7 +152,8 @@ void sparse_field(Archive& archive, Field& field) {
 template <class Archive, class T, class... Member>
 void sparse(Archive& archive, T& value, const std::remove_const_t<T>& base, Member... member) {
   std::uint32_t mask = 0;
-  if constexpr (Archive::is_saving::value) mask = differences<std::remove_const_t<T>>(value, base, member...);
+  if constexpr (Archive::is_saving::value)
+    mask = differences<std::remove_const_t<T>>(value, base, member...);
   archive(mask);
   if constexpr (Archive::is_loading::value) {
     if ((mask >> sizeof...(member)) != 0) archive.fail(Reader::Fault::Newer);

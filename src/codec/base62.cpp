@@ -7,7 +7,8 @@
 namespace haul {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view kDigits =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::size_t kBlock = 8;
 constexpr std::array<std::size_t, kBlock + 1> kDigitsFor{0, 2, 3, 5, 6, 7, 9, 10, 11};
 
@@ -21,12 +22,14 @@ int digit_value(char c) {
 }  // namespace
 
 std::string to_base62(std::string_view bytes) {
-  std::string text((bytes.size() / kBlock * kDigitsFor.back()) + kDigitsFor.at(bytes.size() % kBlock), '0');
+  std::string text(
+      (bytes.size() / kBlock * kDigitsFor.back()) + kDigitsFor.at(bytes.size() % kBlock), '0');
   char* out = text.data();
   while (!bytes.empty()) {
     const std::size_t size = std::min(bytes.size(), kBlock);
     std::uint64_t value = 0;
-    for (std::size_t i = 0; i < size; ++i) value = (value << 8U) | static_cast<unsigned char>(bytes[i]);
+    for (std::size_t i = 0; i < size; ++i)
+      value = (value << 8U) | static_cast<unsigned char>(bytes[i]);
     const std::size_t digits = kDigitsFor.at(size);
     for (std::size_t i = digits; i-- > 0; value /= 62) out[i] = kDigits[value % 62];
     out += digits;
@@ -39,7 +42,8 @@ std::optional<std::string> from_base62(std::string_view text) {
   std::string bytes;
   while (!text.empty()) {
     const std::string_view block = text.substr(0, kDigitsFor.back());
-    const auto size = static_cast<std::size_t>(std::ranges::find(kDigitsFor, block.size()) - kDigitsFor.begin());
+    const auto size =
+        static_cast<std::size_t>(std::ranges::find(kDigitsFor, block.size()) - kDigitsFor.begin());
     if (size > kBlock) return std::nullopt;
     __uint128_t value = 0;
     for (const char c : block) {

@@ -18,11 +18,13 @@ std::uint32_t checksum(std::string_view bytes) {
   if (table[1] == 0) {
     for (std::uint32_t i = 0; i < table.size(); ++i) {
       table[i] = i;
-      for (int bit = 0; bit < 8; ++bit) table[i] = (table[i] >> 1U) ^ ((table[i] & 1U) * 0xEDB88320U);
+      for (int bit = 0; bit < 8; ++bit)
+        table[i] = (table[i] >> 1U) ^ ((table[i] & 1U) * 0xEDB88320U);
     }
   }
   std::uint32_t crc = ~0U;
-  for (const char c : bytes) crc = table[(crc ^ static_cast<unsigned char>(c)) & 0xFFU] ^ (crc >> 8U);
+  for (const char c : bytes)
+    crc = table[(crc ^ static_cast<unsigned char>(c)) & 0xFFU] ^ (crc >> 8U);
   return ~crc;
 }
 
@@ -64,7 +66,8 @@ std::string encode(const Document& document) {
 Result<Document> decode(std::string_view bytes, std::string_view noun) {
   if (bytes.size() <= kChecksumSize) return refuse_damaged(noun);
   const std::string_view content = bytes.substr(0, bytes.size() - kChecksumSize);
-  if (Reader(bytes.substr(content.size())).fixed() != checksum(content)) return refuse_damaged(noun);
+  if (Reader(bytes.substr(content.size())).fixed() != checksum(content))
+    return refuse_damaged(noun);
 
   Reader in(content);
   const std::uint64_t head = in.varint();
@@ -83,7 +86,8 @@ Result<Document> decode(std::string_view bytes, std::string_view noun) {
     case Reader::Fault::Damaged: return refuse_damaged(noun);
     case Reader::Fault::Newer: return refuse(kNewerVersion);
     case Reader::Fault::TooLarge:
-      return refuse({"This ", noun, " holds more than a campaign may: 200 holders, 20,000 entries."});
+      return refuse(
+          {"This ", noun, " holds more than a campaign may: 200 holders, 20,000 entries."});
   }
   Result<> valid = validate(document.campaign);
   if (valid && document.parcel) valid = validate(*document.parcel);

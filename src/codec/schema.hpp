@@ -82,10 +82,9 @@ void load(Reader& in, Entries& entries);
 template <class Archive>
 void serialize(Archive& archive, Holder& holder) {
   archive(Fixed{holder.id}, Fixed{holder.changed_at}, holder.name, holder.entries);
-  sparse(archive, holder, {}, &Holder::scores, &Holder::gear, &Holder::kind,
-         &Holder::breed, &Holder::gear_dropped, &Holder::received, &Holder::speed,
-         &Holder::charisma_adjustment, &Holder::bonus, &Holder::own_limits, &Holder::elsewhere,
-         &Holder::arrived_as);
+  sparse(archive, holder, {}, &Holder::scores, &Holder::gear, &Holder::kind, &Holder::breed,
+         &Holder::gear_dropped, &Holder::received, &Holder::speed, &Holder::charisma_adjustment,
+         &Holder::bonus, &Holder::own_limits, &Holder::elsewhere, &Holder::arrived_as);
 }
 
 template <class Archive>
@@ -102,7 +101,8 @@ void serialize(Archive& archive, LedgerLine& line) {
 template <class Archive>
 void serialize(Archive& archive, Campaign& campaign) {
   archive(campaign.rules, campaign.holders);
-  sparse(archive, campaign, {}, &Campaign::name, &Campaign::id, &Campaign::shelved, &Campaign::ledger);
+  sparse(archive, campaign, {}, &Campaign::name, &Campaign::id, &Campaign::shelved,
+         &Campaign::ledger);
 }
 
 }  // namespace haul

@@ -66,9 +66,10 @@ struct AddHolders {
   std::vector<Holder> holders;
 };
 
-// Takes in the holders of a link, replacing those with the same ids.
+// Takes in the holders of a link, replacing those with the same ids, and perhaps its rules.
 struct UpdateHolders {
   std::vector<Holder> holders;
+  std::optional<Rules> rules;
 };
 
 struct RenameCampaign {
@@ -80,9 +81,9 @@ struct SetRules {
   Rules rules;
 };
 
-using Action =
-    std::variant<AddEntries, EditEntry, AdjustQuantity, RemoveEntry, ReorderEntry, DropInHand, PickUp,
-                 EditProfile, RemoveHolder, AddHolders, UpdateHolders, RenameCampaign, SetRules>;
+using Action = std::variant<AddEntries, EditEntry, AdjustQuantity, RemoveEntry, ReorderEntry,
+                            DropInHand, PickUp, EditProfile, RemoveHolder, AddHolders,
+                            UpdateHolders, RenameCampaign, SetRules>;
 
 // The clock and the randomness, passed in so that `apply` is a pure function.
 struct Moment {

@@ -32,7 +32,7 @@ Result<> perform(Draft& draft, const UpdateHolders& action) {
       *kept = arrived(arriving, kept);
     }
   }
-  return {};
+  return action.rules ? perform(draft, SetRules{*action.rules}) : Result<>{};
 }
 
 Result<> perform(Draft& draft, const RenameCampaign& action) {
@@ -42,8 +42,10 @@ Result<> perform(Draft& draft, const RenameCampaign& action) {
 
 Result<> perform(Draft& draft, const SetRules& action) {
   Campaign& campaign = draft.campaign;
-  std::erase_if(campaign.shelved, [&](const Rules& old) { return old.preset == action.rules.preset; });
-  if (campaign.rules.preset != action.rules.preset && campaign.rules != preset_rules(campaign.rules.preset)) {
+  std::erase_if(campaign.shelved,
+                [&](const Rules& old) { return old.preset == action.rules.preset; });
+  if (campaign.rules.preset != action.rules.preset &&
+      campaign.rules != preset_rules(campaign.rules.preset)) {
     campaign.shelved.push_back(campaign.rules);
   }
   campaign.rules = action.rules;

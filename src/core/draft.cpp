@@ -20,7 +20,8 @@ void Draft::add(Holder holder) {
 
 void Draft::log(std::initializer_list<Piece> text, std::optional<Parcel> parcel) {
   auto& ledger = campaign.ledger;
-  ledger.emplace_back(LedgerLine{.time = moment_.now, .text = cat(text), .parcel = std::move(parcel)});
+  ledger.emplace_back(
+      LedgerLine{.time = moment_.now, .text = cat(text), .parcel = std::move(parcel)});
   // The parcels of the ledger hold no more entries between them than a campaign may.
   std::size_t kept = 0;
   std::size_t entries = 0;

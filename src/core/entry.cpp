@@ -1,5 +1,6 @@
 #include "core/entry.hpp"
 
+#include "core/syllables.hpp"
 #include "core/words.hpp"
 
 namespace haul {
@@ -54,6 +55,13 @@ void rename_entry(Entry& entry, std::string_view name) {
     entry.name = name;
   }
   entry.container = was_container && !item(entry.what.item).container;
+}
+
+Entry called_heavy(Entry entry) {
+  entry.weights.clear();
+  entry.syllables = static_cast<std::uint8_t>(
+      count_syllables(entry.name.empty() ? item_name(entry.what) : entry.name));
+  return entry;
 }
 
 void set_weight(Entry& entry, const TypedWeight& weight) {

@@ -78,6 +78,9 @@ std::string entry_label(const Entry& entry);
 // that item; a known one stays what it is, unless the name is exactly another item's.
 void rename_entry(Entry& entry, std::string_view name);
 
+// The entry with no typed weight, and weighed as a heavy thing.
+Entry called_heavy(Entry entry);
+
 // Sets the weight under its preset, keeping those typed under the others.
 void set_weight(Entry& entry, const TypedWeight& weight);
 

@@ -23,7 +23,8 @@ Result<> perform(Draft& draft, const AddEntries& action, Holder& holder) {
   if (action.gear) holder.gear = *action.gear;
   if (action.entries.empty()) return {};
   add_entries(holder.entries, action.entries);
-  draft.log({holder.name, is_carrier(holder) ? " found " : " gained ", entries_text(action.entries)});
+  draft.log(
+      {holder.name, is_carrier(holder) ? " found " : " gained ", entries_text(action.entries)});
   return {};
 }
 
@@ -78,7 +79,8 @@ Result<> perform(Draft& /*draft*/, const ReorderEntry& action, Holder& holder, s
   } else {
     const std::size_t last = bag ? contents_end(entries, *bag) : entries.size();
     if (end == last) return refuse("It is last already.");
-    std::rotate(at(index), at(end), at(action.direction == Direction::Down ? contents_end(entries, end) : last));
+    std::rotate(at(index), at(end),
+                at(action.direction == Direction::Down ? contents_end(entries, end) : last));
   }
   return {};
 }

@@ -24,7 +24,8 @@ class History {
   Campaign redo(const Campaign& present) { return step(future_, past_, present); }
 
  private:
-  static Campaign step(std::vector<Campaign>& from, std::vector<Campaign>& to, const Campaign& present) {
+  static Campaign step(std::vector<Campaign>& from, std::vector<Campaign>& to,
+                       const Campaign& present) {
     if (from.empty()) return present;
     to.push_back(present);
     Campaign next = std::move(from.back());

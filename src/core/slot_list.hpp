@@ -9,10 +9,10 @@
 namespace haul {
 
 struct SlotRow {
-  std::int64_t number = 0;           // From 1; 0 for a weightless thing.
-  std::int64_t last = 0;             // More than `number` where one row stands for a long run.
-  std::optional<std::size_t> entry;  // An index; none for an empty row.
-  bool crossed_out = false;          // A row of its entry after the first.
+  std::int64_t number = 0;                // From 1; 0 for a weightless thing.
+  std::int64_t last = 0;                  // More than `number` where one row stands for a long run.
+  std::optional<std::size_t> entry;       // An index; none for an empty row.
+  bool crossed_out = false;               // A row of its entry after the first.
   std::optional<std::size_t> tier_below;  // A line follows this row, and this tier starts there.
 };
 

@@ -42,8 +42,10 @@ void compare_rows(Comparison& out, const Entry& kept, Entry link) {
   link.quantity = kept.quantity;
   if (link == kept) return;
   std::string what;
-  if (link.note != kept.note) what = link.note.empty() ? "no note" : cat({"note “", link.note, "”"});
-  if (link.weights != kept.weights || link.syllables != kept.syllables) append(what, ", ", "new weight");
+  if (link.note != kept.note)
+    what = link.note.empty() ? "no note" : cat({"note “", link.note, "”"});
+  if (link.weights != kept.weights || link.syllables != kept.syllables)
+    append(what, ", ", "new weight");
   if (link.value != kept.value || link.worth != kept.worth) append(what, ", ", "new value");
   if (link.in_hand != kept.in_hand) append(what, ", ", link.in_hand ? "in hand" : "put away");
   if (link.dropped != kept.dropped) append(what, ", ", link.dropped ? "dropped" : "picked up");
@@ -56,7 +58,8 @@ void compare_entries(Comparison& out, const Entries& kept, const Entries& link) 
   std::map<std::string, std::int64_t> first_unpaired;  // An index plus 1.
   std::vector<std::int64_t> next_of_name(kept.size());
   for (std::size_t i = kept.size(); i-- > 0;) {
-    next_of_name[i] = std::exchange(first_unpaired[row_key(kept[i])], static_cast<std::int64_t>(i) + 1);
+    next_of_name[i] =
+        std::exchange(first_unpaired[row_key(kept[i])], static_cast<std::int64_t>(i) + 1);
   }
   constexpr std::int64_t kPaired = -1;
   for (const Entry& entry : link) {
@@ -110,7 +113,8 @@ Comparison compare(const Rules& rules, const Holder& kept, const Holder& link) {
     if (departing(kept).entries == departing(link).entries) return out;
     out.changes.emplace_back("The order of the list");
   }
-  note_change(out, "Load", load_text(rules, standing(rules, kept)), load_text(rules, standing(rules, link)));
+  note_change(out, "Load", load_text(rules, standing(rules, kept)),
+              load_text(rules, standing(rules, link)));
   out.link_is_older = link.changed_at < kept.changed_at;
   out.edited_here = kept.changed_at != kept.arrived_as;
   return out;

@@ -111,7 +111,8 @@ void check_tiers(Checks& check, const Rules& rules) {
     check.name(tier.name);
     check.text(tier.effect, limits::kNoteLength, "An effect");
     check.range(tier.slower, 0, limits::kSpeed, "The speed lost");
-    check.that(tier.penalty <= ArmourPenalty::Heavy && tier.limit.scores < (1U << 6U), kNewerVersion);
+    check.that(tier.penalty <= ArmourPenalty::Heavy && tier.limit.scores < (1U << 6U),
+               kNewerVersion);
     check.weight(tier.limit.factor, "A limit's factor");
     check.weight(tier.limit.constant, "A limit's fixed part", -limits::kWeight);
     check.weight(tier.limit.at_least, "A limit's least value");

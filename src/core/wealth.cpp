@@ -30,6 +30,19 @@ std::int64_t wealth(const Rules& rules, const Holder& holder) {
   return sum;
 }
 
+std::optional<std::int64_t> value_of_one(const Rules& rules, const Entry& entry) {
+  if (rules.wealth == Wealth::Treasure) {
+    return is_treasure(entry) ? std::optional<std::int64_t>(entry.worth) : std::nullopt;
+  }
+  return is_coin(entry) ? coin_value(rules, entry.what.item) : entry.value;
+}
+
+std::int64_t total_value(const Rules& rules, std::span<const Entry> entries) {
+  std::int64_t sum = 0;
+  for (const Entry& entry : entries) sum += entry.quantity * value_of_one(rules, entry).value_or(0);
+  return sum;
+}
+
 std::string sum_text(const Rules& rules, std::int64_t sum) {
   return rules.wealth == Wealth::Coins ? gold_text(sum) : treasure_text(sum);
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/basics.hpp"
 
@@ -66,6 +67,9 @@ std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+// The parts of a text between separators. An empty text has none.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 // The number of code points in UTF-8 text.
 std::size_t character_count(std::string_view text);

@@ -17,7 +17,8 @@ constexpr std::string_view kOpenKey = "haul:open";
 
 std::string save_key(CampaignId id) { return cat({kSavePrefix, std::to_string(id)}); }
 
-Library::Library(Storage& storage) : storage_(storage), open_key_(storage.get(kOpenKey).value_or("")) {
+Library::Library(Storage& storage)
+    : storage_(storage), open_key_(storage.get(kOpenKey).value_or("")) {
   refresh();
 }
 
