@@ -1,0 +1,41 @@
+// A row of a card: a title, small words after it, and a figure at the right.
+#pragma once
+
+#include "ui/kit/widgets.hpp"
+
+namespace haul::kit {
+
+struct Row {
+  std::string_view title;
+  std::string_view detail;
+  std::string_view tags;  // Separated by commas; each is drawn as a pill.
+  std::string_view figure;
+  std::string_view figure_spoken;  // Where the figure alone would not do: "2 st".
+  std::string_view number;         // In a column at the left.
+  const char* icon = nullptr;      // In that column instead.
+  std::string_view offer;          // A small button of its own: "Heavy? 4 st".
+  int depth = 0;
+  Style style = kBody;
+  Tone figure_tone = Tone::Muted;
+  Tone detail_tone = Tone::Muted;
+  const char* role = "button";  // "" for a row that cannot be tapped; null for a mere caption.
+  unsigned flags = 0;
+  bool listed = false;   // An item of the List around it.
+  bool mirrored = true;  // False for the far rows of a very long list.
+};
+
+enum class Tap : std::uint8_t { None, Row, Offer };
+
+Tap row(const Row& row);
+
+// A row that only opens something or does something.
+bool menu_row(const char* icon, std::string_view title, std::string_view detail = {},
+              Tone tone = Tone::Ink);
+
+// A numbered row with nothing on it, or crossed out.
+void blank_row(std::string_view number, bool crossed_out);
+
+// A coloured line across the card, under the last row, with words on it.
+void marked_line(std::string_view text, Tone tone);
+
+}  // namespace haul::kit

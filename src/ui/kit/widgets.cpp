@@ -1,0 +1,220 @@
+#include "ui/kit/widgets.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/words.hpp"
+
+namespace haul::kit {
+namespace {
+
+constexpr float kControlRadius = 10;
+constexpr float kChoicePadding = 11;
+constexpr Style kChoice{Face::Sans, 14, Tone::Muted};
+
+ImDrawFlags corners_of(bool top, bool bottom, bool left, bool right) {
+  const ImDrawFlags corners = (top && left ? ImDrawFlags_RoundCornersTopLeft : 0) |
+                              (top && right ? ImDrawFlags_RoundCornersTopRight : 0) |
+                              (bottom && left ? ImDrawFlags_RoundCornersBottomLeft : 0) |
+                              (bottom && right ? ImDrawFlags_RoundCornersBottomRight : 0);
+  return corners == 0 ? ImDrawFlags_RoundCornersNone : corners;
+}
+
+void text_block(const char* role, std::string_view text, const Style& style, Align align,
+                float gap) {
+  const Text lines(text, style, cursor().width);
+  const Box box = place(lines.height(), gap);
+  lines.draw(box.x + (box.w * static_cast<float>(align) / 2), box.y, align);
+  add_node({.role = role, .text = text, .box = box});
+}
+
+}  // namespace
+
+void paragraph(std::string_view text, const Style& style, Align align) {
+  if (!text.empty()) text_block("", text, style, align, 8);
+}
+
+void label(std::string_view text) {
+  if (!cursor().first) cursor().gap += 4;
+  text_block("heading2", text, kLabel, Align::Left, 4);
+}
+
+void status(std::string_view name, std::string_view text, const Box& box) {
+  add_node({.role = "status", .name = name, .text = text, .box = box});
+}
+
+bool pressed(const Node& node) {
+  return take_input(add_node(node)) && (node.flags & kDisabled) == 0;
+}
+
+bool button(const Button& button) {
+  const bool disabled = (button.flags & kDisabled) != 0;
+  const bool filled = button.look == Look::Primary && !disabled;
+  Tone tone = button.look == Look::Danger ? Tone::Bad : Tone::Accent;
+  if (disabled) tone = Tone::Muted;
+  const Tone ink = filled ? Tone::Card : tone;
+
+  std::string words(button.text);
+  append(words, ": ", button.outcome);
+  const float icon = button.icon != nullptr ? 28 : 0;
+  const Text text(words, kStrong.in(ink), cursor().width - icon - 16);
+  const Box box = place(std::max(kTarget, text.height() + 16));
+  if (filled) {
+    fill(box, tone, kControlRadius);
+  } else if (button.look != Look::Plain) {
+    outline(box, disabled ? Tone::Line : tone, kControlRadius);
+  }
+  const float left = box.x + ((box.w - text.width() - icon) / 2);
+  if (button.icon != nullptr) draw_icon(button.icon, {left, box.y, 20, box.h}, ink, 20);
+  text.draw(left + icon + (text.width() / 2), box.y + ((box.h - text.height()) / 2), Align::Centre);
+  return pressed({.role = "button",
+                  .key = button.key.empty() ? button.text : button.key,
+                  .text = button.text,
+                  .hint = button.outcome,
+                  .flags = button.flags,
+                  .box = box,
+                  .radius = kControlRadius});
+}
+
+bool icon_button(const char* icon, std::string_view name, const Box& box, unsigned flags) {
+  draw_icon(icon, box, (flags & kDisabled) != 0 ? Tone::Line : Tone::Accent);
+  return pressed(
+      {.role = "button", .name = name, .flags = flags, .box = box, .radius = kControlRadius});
+}
+
+float choice_width(std::span<const std::string_view> options) {
+  float width = 0;
+  for (const std::string_view option : options) {
+    width += std::max(text_width(option, kChoice) + (2 * kChoicePadding), 44.0F);
+  }
+  return width;
+}
+
+std::optional<std::size_t> choice(std::string_view name, std::span<const std::string_view> options,
+                                  std::size_t selected, float height) {
+  // The fewest lines, of equal counts, on which every option fits.
+  const float room = cursor().width;
+  std::size_t per_line = options.size();
+  const auto line_from = [&](std::size_t first) {
+    return options.subspan(first, std::min(per_line, options.size() - first));
+  };
+  for (std::size_t first = 0, lines = 1; first < options.size() && per_line > 1;) {
+    const bool fits = choice_width(line_from(first)) <= room + 0.5F;
+    if (!fits) per_line = divide_up(options.size(), ++lines);
+    first = fits ? first + per_line : 0;
+  }
+  const float line_height = std::max(height, kChoice.line_height() + 14);
+  const Box whole = place(line_height * static_cast<float>(divide_up(options.size(), per_line)));
+  fill(whole, Tone::Card, kControlRadius);
+  outline(whole, Tone::Line, kControlRadius);
+
+  std::optional<std::size_t> tapped;
+  begin_group({.role = "radiogroup", .name = name});
+  Box box{whole.x, whole.y - line_height, 0, line_height};
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    const auto line = line_from(i - (i % per_line));
+    const bool leftmost = i % per_line == 0;
+    box = {leftmost ? whole.x : box.right(), leftmost ? box.bottom() : box.y,
+           choice_width(options.subspan(i, 1)) +
+               ((room - choice_width(line)) / static_cast<float>(line.size())),
+           line_height};
+    if (i == selected) {
+      fill(box, Tone::Accent, kControlRadius,
+           corners_of(i<per_line, box.bottom() + 1> whole.bottom(), leftmost,
+                      box.right() + 1 > whole.right()));
+    }
+    const Text text(options[i], kChoice.in(i == selected ? Tone::Card : Tone::Muted), box.w - 4, 1);
+    text.draw(box.x + (box.w / 2), box.y + ((box.h - text.height()) / 2), Align::Centre);
+    // A low control still has a full-height target.
+    const Box target = box.inset(0, std::min((box.h - kTarget) / 2, 0.0F));
+    if (pressed({.role = "radio",
+                 .text = options[i],
+                 .flags = i == selected ? kSelected : 0U,
+                 .box = target,
+                 .radius = kControlRadius})) {
+      tapped = i;
+    }
+  }
+  end_group(whole);
+  return tapped;
+}
+
+std::optional<std::size_t> choice(std::string_view name,
+                                  std::initializer_list<std::string_view> options,
+                                  std::size_t selected) {
+  return choice(name, std::span(options), selected);
+}
+
+bool toggle(std::string_view text, bool on, std::string_view explanation) {
+  constexpr float kWidth = 44;
+  const float padding = cursor().lined ? kPadding : 0;
+  const float room = cursor().width - kWidth - kGap - (2 * padding);
+  const Text title(text, kBody, room);
+  const Text more(explanation, kDetail, room);
+  begin_row();
+  const Box box = end_row(std::max(kTarget, title.height() + more.height() + 16));
+  const float top = box.y + ((box.h - title.height() - more.height()) / 2);
+  title.draw(box.x + padding, top);
+  more.draw(box.x + padding, top + title.height());
+  const Box track{box.right() - padding - kWidth, box.y + (box.h / 2) - 13, kWidth, 26};
+  if (on) {
+    fill(track, Tone::Accent, 13);
+  } else {
+    outline(track, Tone::Muted, 13);
+  }
+  fill({on ? track.right() - 22 : track.x + 4, track.y + 4, 18, 18}, on ? Tone::Card : Tone::Muted,
+       9);
+  return pressed({.role = "switch",
+                  .key = text,
+                  .text = text,
+                  .hint = explanation,
+                  .flags = on ? kSelected : 0U,
+                  .box = box});
+}
+
+void alert(std::string_view text) {
+  const Card card(Card::Padded, Tone::Bad);
+  const Text lines(text, {Face::Sans, 15, Tone::Bad}, cursor().width, 12);
+  const Box box = place(lines.height());
+  lines.draw(box.x, box.y);
+  add_node({.role = "alert", .key = text, .text = text, .box = box});
+}
+
+void notice(std::string_view text) {
+  const Text lines(text, kQuiet, cursor().width, 3);
+  const Box box = text.empty() ? Box{.w = 1, .h = 1} : place(lines.height(), 6);
+  lines.draw(box.x + (box.w / 2), box.y, Align::Centre);
+  add_node({.role = "log", .text = text, .box = box});
+}
+
+void bar(const Box& box, float filled, Tone tone, std::span<const BarMark> marks) {
+  fill(box, Tone::Line, box.h / 2);
+  if (filled > 0)
+    fill({box.x, box.y, std::max(box.w * std::min(filled, 1.0F), box.h), box.h}, tone, box.h / 2);
+  for (const BarMark& mark : marks)
+    fill({box.x + (box.w * mark.at) - 1, box.y - 3, 2, box.h + 6}, Tone::Ink);
+}
+
+void bar_labels(std::span<const BarMark> marks) {
+  const bool two_lines =
+      std::ranges::any_of(marks, [](const BarMark& mark) { return !mark.below.empty(); });
+  const float line = kSmall.line_height() - 2;
+  const Box box = place(line * (two_lines ? 2.0F : 1.0F), 6);
+  // From the right, each pushed left of its neighbour if they would touch.
+  float free_to = box.right();
+  std::string spoken;
+  for (std::size_t i = marks.size(); i-- > 0;) {
+    const BarMark& mark = marks[i];
+    const float half = std::max(text_width(mark.above, kSmall), text_width(mark.below, kSmall)) / 2;
+    const float x = std::max(std::min(box.x + (box.w * mark.at), free_to - half), box.x + half);
+    free_to = x - half - 5;
+    draw_line(mark.above, kSmall, x, box.y + kSmall.ascent(), Align::Centre);
+    draw_line(mark.below, kSmall, x, box.y + line + kSmall.ascent(), Align::Centre);
+    const BarMark& in_order = marks[marks.size() - 1 - i];
+    append(spoken, ", ", in_order.above);
+    append(spoken, " from ", in_order.below);
+  }
+  add_node({.text = "Limits: " + spoken, .box = box});
+}
+
+}  // namespace haul::kit

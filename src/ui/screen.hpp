@@ -1,0 +1,40 @@
+// A tab, a link's preview or a dialog: a heading, a body that scrolls, and a foot that stays put.
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace haul::ui {
+
+class App;
+
+struct Heading {
+  std::string title;
+  std::string subtitle;
+  std::string wealth;           // Follows the subtitle, as the status "Wealth".
+  const char* opens = nullptr;  // If tapping the title does something, that button's name.
+  bool undoes = true;           // A page shows Undo and Redo.
+  bool shares = false;
+};
+
+// A screen keeps only what is half done, such as a draft. It reads the rest from the App each pass.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual Heading heading(App& app) = 0;
+  virtual void body(App& app) = 0;
+  virtual void foot(App& /*app*/) {}
+
+  virtual void on_title(App& /*app*/) {}
+  virtual void on_share(App& /*app*/) {}
+
+  // A dialog closes by itself once the thing that it is about has gone.
+  virtual bool gone(App& /*app*/) { return false; }
+
+  std::uint32_t serial = 0;  // Tells this dialog's elements from the last one's.
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+}  // namespace haul::ui

@@ -1,0 +1,51 @@
+#include "ui/screens/forms.hpp"
+
+#include "codec/numbers.hpp"
+#include "core/words.hpp"
+
+namespace haul::ui {
+
+using namespace kit;
+
+std::optional<std::int64_t> read_number(App& app, std::string_view name, std::string_view text,
+                                        std::int64_t least, std::int64_t most) {
+  const Result<std::int64_t> number = read_whole(text);
+  if (number && *number >= least && *number <= most) return *number;
+  app.alert = cat({name, " must be a whole number from ", least, " to ", most, "."});
+  return std::nullopt;
+}
+
+Change<std::int64_t> number_field(App& app, Field field, std::optional<std::int64_t> value,
+                                  std::int64_t least, std::int64_t most) {
+  // A phone's number pad has no minus.
+  if (least >= 0) field.flags |= kWholeNumber;
+  const auto typed = value_field(field, value ? cat({*value}) : "");
+  if (!typed || typed->empty()) return {.made = typed.has_value()};
+  const auto number = read_number(app, field.name, *typed, least, most);
+  return {.made = number.has_value(), .value = number};
+}
+
+Change<Weight> weight_field(App& app, const Rules& rules, Field field,
+                            std::optional<Weight> value) {
+  const std::string name = cat({field.name, " (", rules.unit_plural, ")"});
+  field.name = name;
+  const auto typed = value_field(field, value ? exact_weight_text(*value) : "");
+  if (!typed || typed->empty()) return {.made = typed.has_value()};
+  const Result<Weight> weight = read_weight(*typed, rules);
+  if (!app.check(weight)) return {};
+  return {.made = true, .value = *weight};
+}
+
+Change<Copper> money_field(App& app, Field field, std::optional<Copper> value) {
+  const auto typed = value_field(field, value ? gold_text(*value) : "");
+  if (!typed || typed->empty()) return {.made = typed.has_value()};
+  const Result<Copper> money = read_money(*typed, app.rules());
+  if (!app.check(money)) return {};
+  return {.made = true, .value = *money};
+}
+
+void done_button(App& app) {
+  if (button({.text = "Done", .look = Look::Primary})) app.close();
+}
+
+}  // namespace haul::ui

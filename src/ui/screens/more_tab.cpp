@@ -1,0 +1,63 @@
+// The More tab: the campaign, its rules, and what is done only now and then.
+#include "core/words.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/row.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace haul::ui {
+namespace {
+
+using namespace kit;
+
+void this_campaign(App& app) {
+  if (const auto name = value_field({.name = "Campaign name"}, app.campaign().name))
+    app.act(RenameCampaign{*name});
+  const Card card(Card::Rows);
+  if (menu_row("scale", "Rules", preset_of(app.rules()).name)) app.open(rules_dialog());
+  if (menu_row("trash", "Delete this campaign", {}, Tone::Bad)) {
+    app.open(confirm_dialog(
+        cat({"Delete ", app.campaign().name, "?"}),
+        "Everyone in it goes too, and Undo cannot bring them back.", "Delete",
+        [key = save_key(app.campaign().id)](App& asked) { asked.library.remove(key); }));
+  }
+}
+
+class MoreTab final : public Screen {
+ public:
+  Heading heading(App& app) override { return {.title = "More", .subtitle = app.campaign().name}; }
+
+  void body(App& app) override {
+    if (app.has_campaign()) this_campaign(app);
+    label("On this phone");
+    const Card card(Card::Rows);
+    if (menu_row("library", "Campaigns", cat({app.library.saves().size()})))
+      app.open(campaigns_dialog());
+    if (menu_row("info", "About Haul")) app.open(about_dialog());
+  }
+};
+
+class About final : public Screen {
+ public:
+  Heading heading(App& /*app*/) override { return {.title = "About Haul"}; }
+
+  void body(App& /*app*/) override {
+    paragraph(
+        "Haul keeps your campaigns in this browser and sends nothing anywhere. A link holds the "
+        "whole sheet after its #, a part that no server sees.",
+        kBody);
+    paragraph(
+        "The presets are unofficial. They take figures from these rules, whose authors have no "
+        "part in Haul.");
+    for (const Preset& preset : presets()) {
+      label(preset.name);
+      paragraph(preset.credit, {.size = 14});
+    }
+  }
+};
+
+}  // namespace
+
+ScreenPtr more_tab() { return std::make_unique<MoreTab>(); }
+ScreenPtr about_dialog() { return std::make_unique<About>(); }
+
+}  // namespace haul::ui

@@ -1,0 +1,95 @@
+// Making a character, and making a campaign.
+#include "core/words.hpp"
+#include "ui/screens/forms.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace haul::ui {
+namespace {
+
+using namespace kit;
+
+void preset_choice(PresetId& chosen) {
+  std::vector<std::string_view> names;
+  for (const Preset& preset : presets()) names.emplace_back(preset.name);
+  label("Rules");
+  if (const auto tapped = choice("Rules", names, chosen)) chosen = static_cast<PresetId>(*tapped);
+  paragraph(presets()[chosen].summary);
+}
+
+class NewCharacter final : public Screen {
+ public:
+  Heading heading(App& /*app*/) override { return {.title = "New character"}; }
+
+  void body(App& app) override {
+    bool entered = draft_field({.name = "Name", .flags = kTakesFocus}, name_);
+    {
+      Columns columns(6, 90);
+      for (std::size_t i = 0; i < scores_.size(); ++i) {
+        columns.next();
+        entered |= draft_field(
+            {.name = kScoreNames.at(i), .placeholder = "10", .flags = kWholeNumber}, scores_.at(i));
+      }
+    }
+    if (!app.has_campaign()) preset_choice(preset_);
+    if (entered) create(app);
+  }
+
+  void foot(App& app) override {
+    if (button({.text = "Create", .look = Look::Primary})) create(app);
+  }
+
+ private:
+  void create(App& app) {
+    Holder holder = new_character(std::string(trimmed(name_)));
+    if (holder.name.empty()) holder.name = "Unnamed";
+    for (std::size_t i = 0; i < scores_.size(); ++i) {
+      if (trimmed(scores_.at(i)).empty()) continue;
+      const auto score = read_number(app, kScoreNames.at(i), scores_.at(i), limits::kLowestScore,
+                                     limits::kHighestScore);
+      if (!score) return;
+      holder.scores.at(i) = static_cast<std::uint8_t>(*score);
+    }
+    const AddHolders add{{holder}};
+    if (app.has_campaign() ? app.act(add)
+                           : app.start_campaign(kUnnamedCampaign, preset_rules(preset_), add)) {
+      app.show_sheet(app.latest().holders.back()->id);
+    }
+  }
+
+  std::string name_;
+  std::array<std::string, 6> scores_;
+  PresetId preset_ = 0;
+};
+
+class NewCampaign final : public Screen {
+ public:
+  Heading heading(App& /*app*/) override { return {.title = "New campaign"}; }
+
+  void body(App& app) override {
+    if (draft_field({.name = "Name", .placeholder = kUnnamedCampaign, .flags = kTakesFocus}, name_))
+      create(app);
+    preset_choice(preset_);
+  }
+
+  void foot(App& app) override {
+    if (button({.text = "Create", .look = Look::Primary})) create(app);
+  }
+
+ private:
+  void create(App& app) {
+    const std::string_view name = trimmed(name_);
+    if (app.start_campaign(name.empty() ? kUnnamedCampaign : name, preset_rules(preset_),
+                           AddHolders{}))
+      app.show(Tab::Sheet);
+  }
+
+  std::string name_;
+  PresetId preset_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr new_character_dialog() { return std::make_unique<NewCharacter>(); }
+ScreenPtr new_campaign_dialog() { return std::make_unique<NewCampaign>(); }
+
+}  // namespace haul::ui

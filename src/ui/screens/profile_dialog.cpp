@@ -1,0 +1,79 @@
+// A holder's name, scores and limits.
+#include "core/tiers.hpp"
+#include "core/words.hpp"
+#include "ui/screens/forms.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace haul::ui {
+namespace {
+
+using namespace kit;
+
+void score_fields(App& app, Profile& profile) {
+  Columns columns(6, 90);
+  for (std::size_t i = 0; i < profile.scores.size(); ++i) {
+    columns.next();
+    const auto score = number_field(app, {.name = kScoreNames.at(i)}, profile.scores.at(i),
+                                    limits::kLowestScore, limits::kHighestScore);
+    if (score.value) profile.scores.at(i) = static_cast<std::uint8_t>(*score.value);
+  }
+}
+
+void person_fields(App& app, Profile& profile) {
+  const Rules& rules = app.rules();
+  score_fields(app, profile);
+  Columns columns(preset_of(rules).shows_speed ? 2 : 1);
+  if (preset_of(rules).shows_speed) {
+    columns.next();
+    const auto speed =
+        number_field(app, {.name = "Speed (ft)", .placeholder = cat({preset_of(rules).speed})},
+                     profile.speed, 0, limits::kSpeed);
+    if (speed.made) profile.speed = speed.value;
+  }
+  columns.next();
+  const auto bonus =
+      weight_field(app, rules, {.name = "Bonus to limits", .placeholder = "0"},
+                   profile.bonus ? std::optional(converted(rules, *profile.bonus)) : std::nullopt);
+  if (bonus.made) profile.bonus.reset();
+  if (bonus.value.value_or(0) != 0)
+    profile.bonus = Measure{.preset = rules.preset, .amount = *bonus.value};
+}
+
+class ProfileDialog final : public Screen {
+ public:
+  explicit ProfileDialog(HolderId holder) : holder_(holder) {}
+
+  bool gone(App& app) override { return app.holder(holder_) == nullptr; }
+
+  Heading heading(App& app) override {
+    const Holder& holder = *app.holder(holder_);
+    return {.title = holder.name,
+            .subtitle = load_text(app.rules(), standing(app.rules(), holder))};
+  }
+
+  void body(App& app) override {
+    const Holder& holder = *app.holder(holder_);
+    Profile profile = holder;
+    if (const auto name = value_field({.name = "Name"}, holder.name)) profile.name = *name;
+    if (is_person(holder)) person_fields(app, profile);
+    if (profile != static_cast<const Profile&>(holder))
+      app.act(EditProfile{.holder = holder_, .profile = profile});
+    if (button({.text = "Delete this " + kind_text(holder),
+                .icon = "trash",
+                .look = Look::Danger}) &&
+        app.act(RemoveHolder{holder_})) {
+      app.notice = cat({holder.name, " was deleted. Undo brings them back."});
+    }
+  }
+
+  void foot(App& app) override { done_button(app); }
+
+ private:
+  HolderId holder_;
+};
+
+}  // namespace
+
+ScreenPtr profile_dialog(HolderId holder) { return std::make_unique<ProfileDialog>(holder); }
+
+}  // namespace haul::ui

@@ -1,0 +1,43 @@
+// Every screen, by the function that makes it.
+#pragma once
+
+#include <functional>
+
+#include "codec/document.hpp"
+#include "ui/app.hpp"
+
+namespace haul::ui {
+
+ScreenPtr sheet_tab();
+ScreenPtr party_tab();
+ScreenPtr loot_tab();
+ScreenPtr parley_tab();
+ScreenPtr more_tab();
+
+// `fragment` is as it stands in the address.
+ScreenPtr link_preview(App& app, std::string_view fragment);
+
+ScreenPtr entry_dialog(HolderId holder, EntryId entry);
+ScreenPtr profile_dialog(HolderId holder);
+ScreenPtr new_character_dialog();
+ScreenPtr campaigns_dialog();
+ScreenPtr new_campaign_dialog();
+ScreenPtr rules_dialog();
+ScreenPtr about_dialog();
+ScreenPtr share_dialog(std::string title, const Document& document);
+
+// Asks before something that Undo cannot take back.
+ScreenPtr confirm_dialog(std::string title, std::string text, const char* verb,
+                         std::function<void(App&)> then);
+
+// What a tab shows while the campaign has nobody in it.
+Heading welcome_heading(const App& app);
+void welcome(App& app);
+
+// Adds the sample party as a campaign of its own.
+void open_sample(App& app);
+
+// Says so, on every page, when a save does not open or a change could not be stored.
+void storage_warnings(App& app);
+
+}  // namespace haul::ui

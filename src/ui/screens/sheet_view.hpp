@@ -1,0 +1,43 @@
+// The parts of a sheet, for the Sheet tab, the Party tab and the preview of a link.
+#pragma once
+
+#include "core/tiers.hpp"
+#include "ui/kit/row.hpp"
+#include "ui/screen.hpp"
+
+namespace haul::ui {
+
+// A holder, weighed once for a pass.
+struct Sheet {
+  Sheet(const Rules& its_rules, const Holder& its_holder);
+  ~Sheet();
+
+  const Rules& rules;
+  const Holder& holder;
+  Load load;
+  Standing standing;
+};
+
+kit::Tone tier_tone(const Standing& standing, std::size_t tier);
+
+// The name, the scores that matter to the load, and the wealth.
+Heading sheet_heading(const Rules& rules, const Holder& holder);
+
+// The load, its tier, the bar and what it means. Call it inside a Card.
+void load_summary(const Sheet& sheet);
+
+// A small card with the load bar. Returns whether it was tapped.
+bool holder_card(const Sheet& sheet, bool selected);
+
+struct RowTap {
+  std::size_t index = 0;
+  kit::Tap tap = kit::Tap::None;
+};
+
+// The list "Inventory". Call it inside a Card of rows.
+RowTap inventory(const Sheet& sheet, bool editable);
+
+// "AC 5", "in gear", "1 day": the small words after an entry's name.
+std::string entry_detail(const Sheet& sheet, std::size_t index);
+
+}  // namespace haul::ui
