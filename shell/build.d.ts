@@ -1,0 +1,28 @@
+// What the build supplies: see tools/site.
+
+/** The path data of each icon in assets/icons.json, on a grid of 24. */
+declare const ICONS: Record<string, string>;
+
+/** The wasm, which index.html asks for before this script has arrived. */
+declare const wasmResponse: Promise<Response>;
+
+declare module "haul-wasm" {
+  export interface Wasm {
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    GL: { currentContext: { initExtensionsDone: boolean }; initExtensions(): void };
+    _malloc(size: number): number;
+    _haul_start(): number;
+    _haul_view(width: number, height: number, ratio: number, textScale: number, dark: number): void;
+    _haul_scroll(pane: number, offset: number): void;
+    _haul_event(event: number, node: number, text: number): number;
+  }
+
+  export default function create(options: {
+    canvas: HTMLCanvasElement;
+    shell: object;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Wasm>;
+}

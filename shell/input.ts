@@ -1,0 +1,99 @@
+// Turns what happens to the mirror's elements into messages for the wasm.
+import { scrollPane, send } from "./core.ts";
+import { isField } from "./elements.ts";
+import { dialogIsOpen, showValue, uncommitted, widgetOf } from "./mirror.ts";
+import { Flag, Message } from "./protocol.ts";
+
+/** Hands over a field's finished text. Returns whether it was refused. */
+function commit(field: EventTarget | null): boolean {
+  const widget = widgetOf(field);
+  if (!widget || !isField(field) || !uncommitted.delete(field)) return false;
+  const refused = send(Message.commit, widget.id, field.value);
+  showValue(field);
+  return refused;
+}
+
+function onClick({ target }: MouseEvent): void {
+  const widget = widgetOf(target);
+  // On iOS a tap on a button leaves the focus in the field. A refusal must be seen, not tapped past.
+  const refused = target !== document.activeElement && commit(document.activeElement);
+  if (!widget || refused) return;
+  if (widget.role === "backdrop") send(Message.back);
+  else if (target instanceof HTMLButtonElement) send(Message.press, widget.id);
+  else if (isField(target) && target.readOnly) target.select();
+}
+
+function onMouseDown(event: MouseEvent): void {
+  const keepsKeyboard = ((widgetOf(event.target)?.flags ?? 0) & Flag.leavesFocus) !== 0;
+  // Committing on blur could move the button from under the finger, so the click commits instead.
+  const pending =
+    uncommitted.has(document.activeElement as Element) && event.target instanceof HTMLButtonElement;
+  if (keepsKeyboard || pending) event.preventDefault();
+}
+
+function onInput({ target }: Event): void {
+  const widget = widgetOf(target);
+  if (!widget || !isField(target)) return;
+  if (widget.flags & Flag.commits) uncommitted.add(target);
+  else send(Message.type, widget.id, target.value);
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const widget = widgetOf(event.target);
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!widget || !(widget.flags & Flag.takesLists) || !/[\r\n]/.test(text.trim())) return;
+  event.preventDefault();
+  send(Message.paste, widget.id, text);
+}
+
+/** Arrow keys move along tabs and choices, as they do in native ones. */
+function moveAlong(element: HTMLElement, key: string): boolean {
+  const back = key === "ArrowLeft";
+  if (!back && key !== "ArrowRight") return false;
+  const group = element.parentElement;
+  const next = back
+    ? (element.previousElementSibling ?? group?.lastElementChild)
+    : (element.nextElementSibling ?? group?.firstElementChild);
+  if (next instanceof HTMLElement) {
+    next.focus();
+    next.click();
+  }
+  return true;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { target, key } = event;
+  const widget = widgetOf(target);
+  if (event.isComposing) return;
+  if (key === "Escape" && dialogIsOpen()) {
+    if (target) uncommitted.delete(target);
+    send(Message.back);
+  } else if (key === "Enter" && widget && target instanceof HTMLInputElement) {
+    event.preventDefault();
+    if (widget.flags & Flag.commits) commit(target);
+    else send(Message.enter, widget.id, target.value);
+  } else if (
+    (widget?.role === "tab" || widget?.role === "radio") &&
+    moveAlong(target as HTMLElement, key)
+  ) {
+    event.preventDefault();
+  }
+}
+
+function onScroll({ target }: Event): void {
+  const widget = widgetOf(target);
+  if (widget && widget.flags & Flag.scrolls) scrollPane(widget.id, (target as Element).scrollTop);
+}
+
+export function listenForInput(): void {
+  document.addEventListener("click", onClick);
+  document.addEventListener("mousedown", onMouseDown);
+  document.addEventListener("input", onInput);
+  document.addEventListener("paste", onPaste);
+  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("scroll", onScroll, true);
+  document.addEventListener("focusout", ({ target }) => commit(target));
+  // Switching apps, or reloading, must not lose what was typed.
+  document.addEventListener("visibilitychange", () => commit(document.activeElement));
+  window.addEventListener("pagehide", () => commit(document.activeElement));
+}

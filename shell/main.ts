@@ -1,0 +1,42 @@
+// Starts the app, or says plainly why it cannot.
+import { restoreContext, send, start } from "./core.ts";
+import { listenForInput } from "./input.ts";
+import { followNavigation, openAddress } from "./navigation.ts";
+import { Message } from "./protocol.ts";
+import { requests } from "./requests.ts";
+import { followViewport, measureView } from "./viewport.ts";
+
+const canvas = document.getElementById("canvas") as HTMLCanvasElement;
+const splash = document.getElementById("splash") as HTMLElement;
+
+function giveUp(reason: string): void {
+  const line = document.getElementById("progress") as HTMLElement;
+  line.setAttribute("role", "alert");
+  line.textContent = `${reason} Your saved campaigns are untouched.`;
+}
+
+function run(): void {
+  measureView();
+  openAddress();
+  splash.remove();
+  listenForInput();
+  followViewport();
+  followNavigation();
+  window.addEventListener("storage", () => send(Message.storageChanged));
+  // A page that comes back from the browser's cache has missed those events.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && send(Message.storageChanged));
+  // Phones take the context away when they switch apps. Cancelling the event asks for it back.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", restoreContext);
+}
+
+start(canvas, requests).then(
+  (drawing) =>
+    drawing
+      ? run()
+      : giveUp("Haul draws with WebGL, which this browser lacks or has switched off."),
+  () =>
+    giveUp(
+      "Haul could not load. Check the connection and reload; an old browser may need updating.",
+    ),
+);

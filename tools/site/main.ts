@@ -1,0 +1,75 @@
+// Assembles the static site from the compiled wasm, shell/ and web/, and prints its size.
+// Usage: node tools/site/main.ts WASM_BUILD_FOLDER SITE_FOLDER
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { iconPaths } from "./icons.ts";
+
+const BUDGET_KB = 280;
+const BROWSERS = ["chrome95", "firefox125", "safari15.2"];
+
+const [compiled = "build/wasm", site = "build/site"] = process.argv.slice(2);
+
+function writeWasm(): string {
+  const bytes = readFileSync(join(compiled, "haul.wasm"));
+  const name = `haul-${createHash("sha256").update(bytes).digest("hex").slice(0, 10)}.wasm`;
+  writeFileSync(join(site, name), bytes);
+  return name;
+}
+
+async function writeScripts(): Promise<string> {
+  const { metafile } = await build({
+    entryPoints: { haul: "shell/main.ts" },
+    alias: { "haul-wasm": resolve(compiled, "haul.js") },
+    define: { ICONS: JSON.stringify(iconPaths()) },
+    outdir: site,
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    format: "esm",
+    target: BROWSERS,
+  });
+  const main = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === "shell/main.ts",
+  );
+  return basename(main?.[0] ?? "");
+}
+
+async function writePage(wasm: string, script: string): Promise<void> {
+  const css = await transform(readFileSync("shell/page.css"), {
+    loader: "css",
+    minify: true,
+    target: BROWSERS,
+  });
+  const head = [
+    `<script>const wasmResponse = fetch("${wasm}")</script>`,
+    `<script type="module" src="${script}"></script>`,
+    `<style>${css.code}</style>`,
+  ];
+  const page = readFileSync("shell/index.html", "utf8").replace(/<!--.*-->/, () => head.join(""));
+  writeFileSync(join(site, "index.html"), page.replace(/\n\s*/g, "\n"));
+}
+
+function reportSize(files: string[]): void {
+  let total = 0;
+  for (const file of files) {
+    const kb = gzipSync(readFileSync(join(site, file))).length / 1000;
+    console.log(`${kb.toFixed(1).padStart(8)} KB  ${file}`);
+    total += kb;
+  }
+  console.log(
+    `${total.toFixed(1).padStart(8)} KB  gzipped, fetched before the first sheet (budget ${BUDGET_KB} KB)`,
+  );
+}
+
+rmSync(site, { recursive: true, force: true });
+cpSync("web", site, { recursive: true });
+const wasm = writeWasm();
+const script = await writeScripts();
+await writePage(wasm, script);
+console.log(`The site is in ${site}.`);
+reportSize(["index.html", "icon.svg", script, wasm]);
