@@ -18,4 +18,6 @@ target_compile_options(haul PRIVATE -Werror)
 target_link_options(haul PRIVATE
   -sENVIRONMENT=web -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_ES6 -sINITIAL_MEMORY=8MB -sTEXTDECODER=2
   -sSUPPORT_LONGJMP=0 -sINCOMING_MODULE_JS_API=instantiateWasm,canvas,onAbort
-  -sEXPORTED_FUNCTIONS=_malloc -sEXPORTED_RUNTIME_METHODS=HEAPU8,GL --no-entry)
+  -sEXPORTED_FUNCTIONS=_malloc -sEXPORTED_RUNTIME_METHODS=HEAPU8,GL --no-entry
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
+  -Wl,--allow-multiple-definition) # for left_out.cpp

@@ -8,3 +8,6 @@
 #define IMGUI_DISABLE_FILE_FUNCTIONS
 #define IMGUI_DISABLE_OBSOLETE_FUNCTIONS
 #define IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+
+// Leaves out stb_truetype. The loader that takes FreeType's place is in ui/kit/glyphs.cpp.
+#define IMGUI_ENABLE_FREETYPE

@@ -34,8 +34,6 @@ bool run_pass(ui::App& app) {
 }  // namespace
 
 bool open_window() {
-  // Otherwise SDL swallows the keys meant for the real inputs.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_VideoInit(nullptr) != 0) return false;
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
@@ -44,7 +42,6 @@ bool open_window() {
   window = SDL_CreateWindow("Haul", 0, 0, 1, 1, SDL_WINDOW_OPENGL);
   SDL_GLContext context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
   if (context == nullptr) return false;
-  SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);  // SDL would cancel each one, page-wide.
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
@@ -66,7 +63,6 @@ void draw_frame(ui::App& app, bool after_input) {
   const int height = device_pixels(kit::view().height);
   if (width != static_cast<int>(shown.x) || height != static_cast<int>(shown.y))
     SDL_SetWindowSize(window, width, height);
-  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);  // Input comes through the mirror.
 
   ImGui_ImplOpenGL3_NewFrame();
   if (after_input) run_pass(app);

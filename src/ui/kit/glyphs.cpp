@@ -1,6 +1,7 @@
 #include "ui/kit/glyphs.hpp"
 
 #include <imgui_internal.h>
+#include <misc/freetype/imgui_freetype.h>
 
 #include <array>
 #include <map>
@@ -65,19 +66,14 @@ bool load_glyph(ImFontAtlas* /*atlas*/, ImFontConfig* source, ImFontBaked* baked
 }  // namespace
 
 void load_fonts() {
-  static ImFontLoader loader;
-  loader.Name = "browser";
-  loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return true; };
-  loader.FontBakedInit = start_size;
-  loader.FontBakedLoadGlyph = load_glyph;
   ImFontAtlas* atlas = ImGui::GetIO().Fonts;
   atlas->Flags |= ImFontAtlasFlags_NoMouseCursors;
   atlas->TexMinWidth = 1024;
   atlas->TexMinHeight = 256;
-  atlas->SetFontLoader(&loader);
+  atlas->SetFontLoader(ImGuiFreeType::GetFontLoader());
   for (const Face face : {Face::Sans, Face::Medium, Face::Serif}) {
     ImFontConfig config;
-    config.FontLoader = &loader;
+    config.FontLoader = atlas->FontLoader;
     config.FontNo = static_cast<ImU32>(face);
     atlas->AddFont(&config);
   }
@@ -122,3 +118,12 @@ void forget_old_pictures() {
 }
 
 }  // namespace haul::kit
+
+const ImFontLoader* ImGuiFreeType::GetFontLoader() {
+  static ImFontLoader loader;
+  loader.Name = "browser";
+  loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return true; };
+  loader.FontBakedInit = haul::kit::start_size;
+  loader.FontBakedLoadGlyph = haul::kit::load_glyph;
+  return &loader;
+}

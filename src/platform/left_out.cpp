@@ -1,0 +1,81 @@
+// Switches off the parts of Dear ImGui and SDL that Haul never reaches but the linker cannot prove
+// dead. Input comes through the mirror, the browser scrolls, and nothing draws in software. These
+// definitions win over the libraries' own, so everything that only those call is dropped.
+#include <SDL.h>
+#include <imgui_internal.h>
+
+#include <cstdio>
+
+namespace ImGui {
+
+// Settings files, and recovery from an unbalanced Begin, which the kit's scopes rule out.
+void AddSettingsHandler(const ImGuiSettingsHandler*) {}
+void LoadIniSettingsFromMemory(const char*, size_t) {}
+const char* SaveIniSettingsToMemory(size_t*) { return ""; }
+void ErrorRecoveryTryToRecoverState(const ImGuiErrorRecoveryState*) {}
+void ErrorRecoveryTryToRecoverWindowState(const ImGuiErrorRecoveryState*) {}
+
+// Tables, tooltips, logging, and the decorations and pointer handling of windows.
+void TableGcCompactTransientBuffers(ImGuiTable*) {}
+void TableGcCompactTransientBuffers(ImGuiTableTempData*) {}
+void TableGcCompactSettings() {}
+void EndColumns() {}
+void SetTooltip(const char*, ...) {}
+void LogRenderedText(const ImVec2*, const char*, const char*) {}
+void LogFinish() {}
+void Scrollbar(ImGuiAxis) {}
+void RenderTextClipped(const ImVec2&, const ImVec2&, const char*, const char*, const ImVec2*,
+                       const ImVec2&, const ImRect*) {}
+bool CloseButton(ImGuiID, const ImVec2&) { return false; }
+bool CollapseButton(ImGuiID, const ImVec2&) { return false; }
+bool ButtonBehavior(const ImRect&, ImGuiID, bool*, bool*, ImGuiButtonFlags) { return false; }
+bool ItemAdd(const ImRect&, ImGuiID, const ImRect*, ImGuiItemFlags) { return false; }
+bool Selectable(const char*, bool, ImGuiSelectableFlags, const ImVec2&) { return false; }
+bool MenuItem(const char*, const char*, bool, bool) { return false; }
+void UpdateHoveredWindowAndCaptureFlags(const ImVec2&) {}
+void UpdateMouseMovingWindowNewFrame() {}
+void UpdateMouseMovingWindowEndFrame() {}
+void UpdateInputEvents(bool) {}
+
+// Keyboard and gamepad navigation.
+bool Shortcut(ImGuiKeyChord, ImGuiInputFlags, ImGuiID) { return false; }
+bool IsKeyPressed(ImGuiKey, ImGuiInputFlags, ImGuiID) { return false; }
+bool IsKeyDown(ImGuiKey, ImGuiID) { return false; }
+void NavMoveRequestApplyResult() {}
+void NavInitRequestApplyResult() {}
+void NavUpdateCreateMoveRequest() {}
+void NavUpdateCreateTabbingRequest() {}
+ImVec2 FindBestWindowPosForPopup(ImGuiWindow*) { return {}; }
+
+}  // namespace ImGui
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the names are the libraries'.
+extern "C" {
+
+// SDL's own listeners would also swallow keys and taps that are meant for the mirror.
+void Emscripten_RegisterEventHandlers(void*) {}
+void Emscripten_UnregisterEventHandlers(void*) {}
+void Emscripten_InitMouse() {}
+int SDL_PushEvent(SDL_Event*) { return 0; }
+int SDL_NumJoysticks() { return 0; }
+SDL_bool SDL_IsGameController(int) { return SDL_FALSE; }
+void SDL_GameControllerClose(SDL_GameController*) {}
+void SDL_QuitSubSystem(Uint32) {}
+void SDL_WarpMouseInWindow(SDL_Window*, int, int) {}
+void SDL_SetMouseFocus(SDL_Window*) {}
+int SDL_TouchInit() { return 0; }
+void SDL_TouchQuit() {}
+
+int Emscripten_CreateWindowFramebuffer(void*, SDL_Window*, Uint32*, void**, int*) { return -1; }
+int Emscripten_UpdateWindowFramebuffer(void*, SDL_Window*, const SDL_Rect*, int) { return -1; }
+void Emscripten_DestroyWindowFramebuffer(void*, SDL_Window*) {}
+void Emscripten_SetWindowFullscreen(void*, SDL_Window*, void*, SDL_bool) {}
+void SDL_FreeSurface(SDL_Surface*) {}
+
+// Looking up GL functions by name would keep all of them. ImGui links to those that it calls.
+void* eglGetProcAddress(const char*) { return nullptr; }
+
+// ImGui's one remaining sscanf reads a whole number.
+long double __floatscan(FILE*, int, int) { return 0; }
+}
+// NOLINTEND(bugprone-reserved-identifier)
