@@ -11,7 +11,7 @@ namespace haul {
 struct AddEntries {
   HolderId holder;
   Entries entries;
-  std::optional<Gear> gear;
+  std::optional<Gear> gear = std::nullopt;
 };
 
 // Replaces all but the id and the place of an entry.
@@ -69,7 +69,7 @@ struct AddHolders {
 // Takes in the holders of a link, replacing those with the same ids, and perhaps its rules.
 struct UpdateHolders {
   std::vector<Holder> holders;
-  std::optional<Rules> rules;
+  std::optional<Rules> rules = std::nullopt;
 };
 
 struct RenameCampaign {

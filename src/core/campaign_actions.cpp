@@ -8,6 +8,7 @@ namespace haul {
 
 Result<> perform(Draft& /*draft*/, const EditProfile& action, Holder& holder) {
   static_cast<Profile&>(holder) = action.profile;
+  holder.name = trimmed(action.profile.name);
   return {};
 }
 

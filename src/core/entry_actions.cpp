@@ -17,8 +17,12 @@ void log_quantity(Draft& draft, const Holder& holder, Entry entry, std::int64_t 
 }  // namespace
 
 Result<> perform(Draft& draft, const AddEntries& action, Holder& holder) {
+  int deepest = 0;
   for (const Entry& entry : action.entries) {
     if (Result<> valid = validate(entry); !valid) return valid;
+    // Checked here, or it would slip into whichever bag ends the sheet.
+    if (entry.depth > deepest) return refuse("Only a container can hold other things.");
+    deepest = entry.depth + (is_container(entry) ? 1 : 0);
   }
   if (action.gear) holder.gear = *action.gear;
   if (action.entries.empty()) return {};
@@ -29,16 +33,18 @@ Result<> perform(Draft& draft, const AddEntries& action, Holder& holder) {
 }
 
 Result<> perform(Draft& draft, const EditEntry& action, Holder& holder, std::size_t index) {
-  if (Result<> valid = validate(action.edited); !valid) return valid;
   Entry& entry = holder.entries[index];
-  if (!is_container(action.edited) && contents_end(holder.entries, index) > index + 1) {
+  Entry edited = action.edited;
+  edited.id = entry.id;
+  edited.depth = entry.depth;
+  edited.name = trimmed(action.edited.name);
+  edited.note = trimmed(action.edited.note);
+  if (Result<> valid = validate(edited); !valid) return valid;
+  if (!is_container(edited) && contents_end(holder.entries, index) > index + 1) {
     return refuse({"Empty ", entry_name(entry), " first."});
   }
-  log_quantity(draft, holder, action.edited, action.edited.quantity - entry.quantity);
-  const std::uint8_t depth = entry.depth;
-  entry = action.edited;
-  entry.id = action.entry;
-  entry.depth = depth;
+  log_quantity(draft, holder, edited, edited.quantity - entry.quantity);
+  entry = std::move(edited);
   return {};
 }
 

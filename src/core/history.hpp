@@ -25,13 +25,7 @@ class History {
 
  private:
   static Campaign step(std::vector<Campaign>& from, std::vector<Campaign>& to,
-                       const Campaign& present) {
-    if (from.empty()) return present;
-    to.push_back(present);
-    Campaign next = std::move(from.back());
-    from.pop_back();
-    return next;
-  }
+                       const Campaign& present);
 
   std::vector<Campaign> past_;
   std::vector<Campaign> future_;

@@ -92,6 +92,7 @@ Holder departing(const Holder& holder) {
 
 Holder arrived(const Holder& holder, const Holder* kept) {
   Holder stored = holder;
+  renumber(stored.entries);  // So that no link can use up the ids.
   stored.arrived_as = holder.changed_at;
   if (kept == nullptr) return stored;
   stored.elsewhere = kept->elsewhere;

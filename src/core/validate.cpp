@@ -113,6 +113,8 @@ void check_tiers(Checks& check, const Rules& rules) {
     check.range(tier.slower, 0, limits::kSpeed, "The speed lost");
     check.that(tier.penalty <= ArmourPenalty::Heavy && tier.limit.scores < (1U << 6U),
                kNewerVersion);
+    check.that(!tier.limit.adjustment || !preset_of(rules).adjustments.empty(),
+               "These rules have no adjustments for a limit to use.");
     check.weight(tier.limit.factor, "A limit's factor");
     check.weight(tier.limit.constant, "A limit's fixed part", -limits::kWeight);
     check.weight(tier.limit.at_least, "A limit's least value");

@@ -12,6 +12,19 @@ namespace {
 // All of an owner's GitHub Pages sites share one origin, hence the prefix.
 constexpr std::string_view kSavePrefix = "haul:campaign:";
 constexpr std::string_view kOpenKey = "haul:open";
+constexpr std::string_view kProbeKey = "haul:probe";
+
+// To a reader, blocked storage looks just like storage that another tab has emptied.
+bool is_blocked(Storage& storage) {
+  const Stored stored = storage.set(kProbeKey, "");
+  storage.remove(kProbeKey);
+  return stored == Stored::Blocked;
+}
+
+std::size_t size_without_ledger(Campaign campaign) {
+  campaign.ledger.clear();
+  return encode({.campaign = std::move(campaign)}).size();
+}
 
 }  // namespace
 
@@ -35,6 +48,8 @@ const Campaign* Library::campaign() const {
 }
 
 void Library::open(std::string_view key) {
+  const Save* save = find(key);
+  if (save == nullptr || !save->problem.empty()) return;
   if (key != open_key_) history_ = {};
   open_key_ = key;
   storage_.set(kOpenKey, open_key_);
@@ -56,11 +71,12 @@ CampaignId Library::free_id(CampaignId from) {
 
 Result<> Library::add(Campaign campaign, Moment moment) {
   if (campaign.id == 0 || free_id(campaign.id) != campaign.id) campaign.id = free_id(moment.seed);
+  campaign.name = std::string(trimmed(campaign.name));
   if (Result<> valid = validate(campaign); !valid) return valid;
   Save save{.key = save_key(campaign.id)};
   if (Result<> written = write(save, std::move(campaign)); !written) return written;
-  open(save.key);
   saves_.push_back(std::move(save));
+  open(saves_.back().key);
   return {};
 }
 
@@ -68,11 +84,7 @@ void Library::remove(std::string_view key) {
   const std::string removed(key);  // `key` may belong to the save that is about to go.
   storage_.remove(removed);
   std::erase_if(saves_, [&](const Save& save) { return save.key == removed; });
-  open_any();
-  for (Save& save : saves_) {
-    // There may be room now. It was within the limit before, so only storage can refuse it.
-    if (save.stored != Stored::Yes) std::ignore = write(save, save.campaign);
-  }
+  refresh();
 }
 
 Result<> Library::write(Save& save, Campaign campaign) {
@@ -86,13 +98,28 @@ Result<> Library::write(Save& save, Campaign campaign) {
 
 Result<> Library::act(const Action& action, Moment moment) {
   refresh_open();
-  if (campaign() == nullptr) return refuse("This campaign was deleted in another tab.");
+  if (campaign() == nullptr) {
+    const Save* closed = find(open_key_);
+    std::string reason = closed != nullptr   ? closed->problem
+                         : open_key_.empty() ? "No campaign is open."
+                                             : "This campaign was deleted in another tab.";
+    open_any();
+    return refuse(std::move(reason));
+  }
   Save& save = *find(open_key_);
   Result<Campaign> after = apply(save.campaign, action, moment);
   if (!after) return refuse(std::move(after.error()));
   if (*after == save.campaign) return {};
   Campaign before = save.campaign;
-  Result<> written = write(save, std::move(*after));
+  Result<> written = write(save, *after);
+  if (!written && size_without_ledger(*after) <= size_without_ledger(before)) {
+    // A full campaign must let things go, though that adds to the ledger: its oldest lines yield.
+    auto& ledger = after->ledger;
+    for (std::ptrdiff_t lines = 1; !written && !ledger.empty(); lines *= 2) {
+      ledger.erase(ledger.begin(), ledger.begin() + std::min(lines, std::ssize(ledger)));
+      written = write(save, *after);
+    }
+  }
   if (written) history_.record(std::move(before));
   return written;
 }
@@ -126,6 +153,7 @@ void Library::reread(const std::string& key) {
   const std::optional<std::string> text = storage_.get(key);
   Save* known = find(key);
   if (known == nullptr ? !text : known->text == text.value_or("")) return;
+  if (!text && is_blocked(storage_)) return;
 
   Save fresh{.key = key, .text = text.value_or("")};
   if (text) {
@@ -157,6 +185,10 @@ void Library::refresh() {
   }
   for (const std::string& key : keys) {
     if (key.starts_with(kSavePrefix)) reread(key);
+  }
+  for (Save& save : saves_) {
+    // There may be room now. It was within the limit before, so only storage can refuse it.
+    if (save.stored != Stored::Yes) std::ignore = write(save, save.campaign);
   }
   open_any();
 }

@@ -28,6 +28,7 @@ class Library {
   // Null when there is no campaign.
   [[nodiscard]] const Campaign* campaign() const;
 
+  // Does nothing for a save that does not open.
   void open(std::string_view key);
 
   // Stores a campaign beside the others and opens it. It keeps its id if that is free.
@@ -44,6 +45,7 @@ class Library {
   Result<> redo();
 
   // Takes in what other tabs have written, to every campaign or to the open one only.
+  // `refresh` also tries again to store whatever is only in memory.
   void refresh();
   void refresh_open();
 
