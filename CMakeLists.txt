@@ -22,6 +22,10 @@ else()
   add_link_options(${sanitizers})
 endif()
 
+# Parsing these is most of the time that a file takes to compile.
+set(standard_headers <algorithm> <array> <expected> <functional> <map> <memory> <optional> <span>
+  <string> <variant> <vector>)
+
 # The catalogue and the rulesets become constant tables, so that no JSON parser ships.
 set(generated ${CMAKE_BINARY_DIR}/generated)
 file(GLOB data CONFIGURE_DEPENDS assets/catalogue.json assets/rulesets/*.json tools/tables/*.ts)
@@ -35,6 +39,7 @@ add_library(rules STATIC ${sources} ${generated}/catalogue.inc ${generated}/pres
 target_include_directories(rules PUBLIC src)
 target_include_directories(rules SYSTEM PUBLIC ${HAUL_HEADERS} ${generated})
 target_compile_options(rules PRIVATE -Werror)
+target_precompile_headers(rules PRIVATE ${standard_headers})
 
 # The cases of tests/cases, as constant tables too.
 file(GLOB cases CONFIGURE_DEPENDS tests/cases/*.json)
@@ -48,6 +53,7 @@ add_custom_target(tables DEPENDS ${generated}/catalogue.inc ${generated}/presets
 file(GLOB sources CONFIGURE_DEPENDS tests/unit/*.cpp)
 add_executable(unit ${sources} ${generated}/cases.inc)
 target_link_libraries(unit PRIVATE rules)
+target_precompile_headers(unit PRIVATE ${standard_headers} <random>)
 
 if(EMSCRIPTEN)
   # doctest ends a test with an exception; the app throws none. Like the app, it has 64 KiB of stack.

@@ -1,6 +1,6 @@
 // Draws glyphs, whole lines and icons with the browser's own fonts, for ImGui's atlas.
 
-const SANS = '-apple-system, Roboto, system-ui, sans-serif';
+const SANS = "-apple-system, Roboto, system-ui, sans-serif";
 const SERIF = 'ui-serif, "Noto Serif", Georgia, serif';
 
 /** By kit::Face. The next number is an icon. */

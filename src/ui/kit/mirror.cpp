@@ -48,7 +48,8 @@ NodeId new_id(const Node& node) {
 
 void append_number(std::string& out, std::int64_t number) {
   std::array<char, 24> digits{};
-  out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+  out.append(digits.data(),
+             std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
   out += kFieldEnd;
 }
 

@@ -58,9 +58,8 @@ class ProfileDialog final : public Screen {
     if (is_person(holder)) person_fields(app, profile);
     if (profile != static_cast<const Profile&>(holder))
       app.act(EditProfile{.holder = holder_, .profile = profile});
-    if (button({.text = "Delete this " + kind_text(holder),
-                .icon = "trash",
-                .look = Look::Danger}) &&
+    if (button(
+            {.text = "Delete this " + kind_text(holder), .icon = "trash", .look = Look::Danger}) &&
         app.act(RemoveHolder{holder_})) {
       app.notice = cat({holder.name, " was deleted. Undo brings them back."});
     }
