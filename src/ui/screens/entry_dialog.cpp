@@ -27,9 +27,6 @@ class EntryForm {
     switches();
     words();
     place_in_list();
-    if (button({.text = "Remove", .icon = "trash", .look = Look::Danger})) {
-      finish(RemoveEntry{.holder = holder_.id, .entry = entry_.id});
-    }
     if (edited_ != entry_)
       app_.act(EditEntry{.holder = holder_.id, .entry = entry_.id, .edited = edited_});
   }
@@ -209,7 +206,16 @@ class EntryDialog final : public Screen {
     EntryForm(app, holder, *find_entry(holder.entries, entry_)).draw(amount_);
   }
 
-  void foot(App& app) override { done_button(app); }
+  void foot(App& app) override {
+    Columns columns(2);
+    columns.next();
+    if (button({.text = "Remove", .icon = "trash", .look = Look::Danger}) &&
+        app.act(RemoveEntry{.holder = holder_, .entry = entry_})) {
+      app.report(holder_);
+    }
+    columns.next();
+    done_button(app);
+  }
 
  private:
   HolderId holder_;

@@ -14,7 +14,7 @@ namespace {
 using namespace kit;
 
 // The likeliest first: the line as it reads if it is known, what it may be the start of, and
-// last the line as an unknown thing, light or heavy.
+// last the line as an unknown thing. With no other reading, that may be light or heavy.
 std::vector<Entries> suggestions(const Entries& typed, std::size_t most) {
   if (typed.size() != 1 || typed.front().name.size() > 40) return {typed};
   const Entry& entry = typed.front();
@@ -33,7 +33,7 @@ std::vector<Entries> suggestions(const Entries& typed, std::size_t most) {
   }
   if (!unknown) return found;
   found.push_back(typed);
-  if (found.size() < most && entry.weights.empty() && entry.syllables == 0 && !entry.armour_bonus) {
+  if (found.size() == 1 && entry.weights.empty() && entry.syllables == 0 && !entry.armour_bonus) {
     found.push_back({called_heavy(entry)});
   }
   return found;
