@@ -64,7 +64,7 @@ int take_score(Scanner& scan, std::string_view& number) {
     ahead.take(":/=/- /.");
     number = ahead.take_number();
   } else if (!is_digit(number.front()) ||
-             !(ahead.done() || !is_letter(ahead.rest.front()) || ahead.sees(kScores))) {
+             (!ahead.done() && is_letter(ahead.rest.front()) && !ahead.sees(kScores))) {
     return 0;  // "2 Strength potions".
   }
   if (score == 0 || number.empty()) return 0;
@@ -170,7 +170,7 @@ Measure take_measure(Steps& steps, Scanner& scan) {
 
 Line classify(std::string_view tidy) {
   Scanner scan{tidy};
-  if (tidy.starts_with('#') && !(tidy.size() > 1 && is_digit(tidy[1]))) {
+  if (tidy.starts_with('#') && (tidy.size() == 1 || !is_digit(tidy[1]))) {
     scan.skip("# ");
     const std::string_view title = without_last(scan.rest, " #:");
     if (title.empty() || which(title, kHeadings) != 0) return {Sort::Skipped, title, "A heading"};

@@ -83,10 +83,10 @@ class SheetReader {
   static std::string printable(std::string_view typed) {
     std::string out;
     while (!typed.empty()) {
-      const char* start = typed.data();
+      const auto start = typed.begin();
       const char32_t code = take_character(typed);
       const bool control = (code < ' ' && code != '\t') || code == 0x7F;
-      out += code == kNotText ? "\uFFFD" : control ? " " : std::string_view(start, typed.data());
+      out += code == kNotText ? "\uFFFD" : control ? " " : std::string_view(start, typed.begin());
     }
     return out;
   }
@@ -227,7 +227,9 @@ class SheetReader {
     for (Entry& entry : things.entries) {
       entry.depth = static_cast<std::uint8_t>(entry.depth + open_);
       if (entry.depth > limits::kBagDepth) steps.fail("Bags go at most 8 deep.");
-      if (is_coin(entry) && (coins.at(entry.what.item) += entry.quantity) > limits::kCoins) {
+      if (!is_coin(entry)) continue;
+      coins.at(entry.what.item) += entry.quantity;
+      if (coins.at(entry.what.item) > limits::kCoins) {
         steps.fail("Coins of one kind must be from 0 to 1,000,000,000.");
       }
     }

@@ -36,7 +36,7 @@ bool is_curly_quote(char32_t code) { return code >= 0x201C && code <= 0x201F; }
 bool take_quotation(std::string_view& typed, bool curly, std::string& out) {
   std::string quotation(1, kOpenQuote);
   for (std::string_view rest = typed; !rest.empty();) {
-    const char* start = rest.data();
+    const auto start = rest.begin();
     const char32_t code = take_character(rest);
     if (code == kNotText) break;
     if (code == '"' && rest.starts_with('"')) {
@@ -48,7 +48,7 @@ bool take_quotation(std::string_view& typed, bool curly, std::string& out) {
       typed = rest;
       return true;
     } else {
-      quotation += code < ' ' || code == 0x7F ? " " : std::string_view(start, rest.data());
+      quotation += code < ' ' || code == 0x7F ? " " : std::string_view(start, rest.begin());
     }
   }
   return false;
@@ -76,7 +76,7 @@ Result<std::string> tidied(std::string_view typed) {
       typed.remove_prefix(2);
       continue;
     }
-    const char* start = typed.data();
+    const auto start = typed.begin();
     const char32_t code = take_character(typed);
     if (code == kNotText) return refuse("This holds bytes that are not UTF-8 text.");
     // A quote in the middle of a word is inches.
@@ -85,7 +85,7 @@ Result<std::string> tidied(std::string_view typed) {
       quotes_close = take_quotation(typed, code != '"', out);
       if (quotes_close) continue;
     }
-    std::string_view plain(start, typed.data());
+    std::string_view plain(start, typed.begin());
     const auto narrow = static_cast<char>(code - 0xFEE0);
     if (code >= 0xFF01 && code <= 0xFF5E) plain = {&narrow, 1};
     for (const Spelling& spelling : kSpellings) {

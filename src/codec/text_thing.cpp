@@ -260,7 +260,7 @@ class ThingReader {
       const bool starred = scan.rest.starts_with('*');
       scan.skip("* ");
       const bool times = scan.take(kTimes) != 0 || starred;
-      if (!(times || parted || name_[i] == ' ')) continue;
+      if (!times && !parted && name_[i] != ' ') continue;
       if (in_word && (scan.done() || !is_digit(scan.rest.front()) || !find_item(name))) continue;
       if (is_measure(scan.rest, steps_.rules())) {
         note_first(scan.rest);

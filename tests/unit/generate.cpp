@@ -112,8 +112,9 @@ class Dice {
   T between(std::int64_t least, std::int64_t most) {
     const std::uint64_t high = random_();
     const std::uint64_t bits = high << 32U | random_();
-    return static_cast<T>(
-        least + static_cast<std::int64_t>(bits % static_cast<std::uint64_t>(most - least + 1)));
+    const auto drawn =
+        least + static_cast<std::int64_t>(bits % static_cast<std::uint64_t>(most - least + 1));
+    return static_cast<T>(drawn);
   }
 
   template <class T = std::size_t>

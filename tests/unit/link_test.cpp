@@ -45,6 +45,7 @@ TEST_CASE("links: saves and links decode to what was encoded") {
     CHECK((*saved == campaign));
 
     std::vector<Document> documents;
+    documents.reserve(campaign.holders.size());
     for (const Shared<Holder>& holder : campaign.holders) {
       documents.push_back(sheet_document(campaign, *holder));
     }

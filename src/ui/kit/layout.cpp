@@ -123,7 +123,7 @@ Card::Card(Kind kind, Tone border) : padding_(kind == Padded ? kPadding : 0), bo
   outer_ = cursor();
   cursor() = {.x = outer_.x + padding_,
               .width = outer_.width - (2 * padding_),
-              .y = outer_.y + (kind == Padded ? 12 : 0),
+              .y = outer_.y + (kind == Padded ? 12.0F : 0.0F),
               .lined = kind == Rows};
   // The card's height is known only at its end, so its background goes in a channel underneath.
   ImGui::GetWindowDrawList()->ChannelsSplit(2);
@@ -131,7 +131,7 @@ Card::Card(Kind kind, Tone border) : padding_(kind == Padded ? kPadding : 0), bo
 }
 
 Box Card::box() const {
-  return {outer_.x, outer_.y, outer_.width, cursor().y + (padding_ > 0 ? 12 : 0) - outer_.y};
+  return {outer_.x, outer_.y, outer_.width, cursor().y + (padding_ > 0 ? 12.0F : 0.0F) - outer_.y};
 }
 
 Card::~Card() {

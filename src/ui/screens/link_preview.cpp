@@ -58,6 +58,7 @@ class Preview final : public Screen {
     if (const Save* save = home(app)) changes(save->campaign);
     if (holders_.size() > 1) {
       std::vector<std::string_view> names;
+      names.reserve(holders_.size());
       for (const Holder& holder : holders_) names.emplace_back(holder.name);
       label(name_);
       shown_ = choice("Whose sheet", names, shown_).value_or(shown_);
