@@ -52,6 +52,44 @@ struct PickUp {
   HolderId holder;
 };
 
+// Some of a stack that somebody holds.
+struct Portion {
+  HolderId holder = 0;
+  EntryId entry = 0;
+  std::int64_t count = 0;
+
+  [[nodiscard]] bool same_stack(const Portion& other) const {
+    return holder == other.holder && entry == other.entry;
+  }
+  bool operator==(const Portion&) const = default;
+};
+
+// Pays and takes the things. A service adds no entry, and a mount or a cart becomes a holder.
+struct Buy {
+  HolderId holder;
+  Entries entries;
+  std::int64_t cost = 0;  // In copper or in treasures, as the campaign counts wealth.
+  std::vector<HolderId> drawn_on = {};
+  std::optional<std::vector<Portion>> picked =
+      std::nullopt;  // Treasures, in place of the proposal.
+  bool take_change = true;
+  bool service = false;  // Though the catalogue does not call it one.
+};
+
+// A bag's contents stay with the seller.
+struct Sell {
+  HolderId holder;
+  EntryId entry;
+  std::int64_t count;
+  std::int64_t price;  // For all of them.
+};
+
+// Changes small coins for the fewest larger ones, up to gold or to platinum.
+struct ChangeCoins {
+  HolderId holder;
+  bool platinum = false;
+};
+
 struct EditProfile {
   HolderId holder;
   Profile profile;
@@ -82,8 +120,8 @@ struct SetRules {
 };
 
 using Action = std::variant<AddEntries, EditEntry, AdjustQuantity, RemoveEntry, ReorderEntry,
-                            DropInHand, PickUp, EditProfile, RemoveHolder, AddHolders,
-                            UpdateHolders, RenameCampaign, SetRules>;
+                            DropInHand, PickUp, Buy, Sell, ChangeCoins, EditProfile, RemoveHolder,
+                            AddHolders, UpdateHolders, RenameCampaign, SetRules>;
 
 // The clock and the randomness, passed in so that `apply` is a pure function.
 struct Moment {

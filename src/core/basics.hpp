@@ -42,6 +42,9 @@ std::unexpected<std::string> refuse(std::string reason);
 inline constexpr const char* kNewerVersion =
     "This comes from a newer version of Haul. Update to open it.";
 
+inline constexpr const char* kTooManyHolders =
+    "A campaign has at most 200 characters, animals, stashes and hoards.";
+
 namespace limits {
 inline constexpr std::size_t kHolders = 200;
 inline constexpr std::size_t kEntries = 20'000;

@@ -1,5 +1,7 @@
 #include "core/campaign.hpp"
 
+#include <algorithm>
+
 #include "core/words.hpp"
 
 namespace haul {
@@ -40,6 +42,15 @@ const Holder* find_holder(const Campaign& campaign, HolderId id) {
     if (holder->id == id) return &*holder;
   }
   return nullptr;
+}
+
+std::string free_name(const Campaign& campaign, std::string_view name) {
+  std::string free(name);
+  const auto has_it = [&](const Shared<Holder>& holder) { return holder->name == free; };
+  for (int number = 2; std::ranges::any_of(campaign.holders, has_it); ++number) {
+    free = cat({name, " ", number});
+  }
+  return free;
 }
 
 }  // namespace haul

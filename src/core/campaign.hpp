@@ -110,4 +110,7 @@ Holder new_character(std::string name);
 
 const Holder* find_holder(const Campaign& campaign, HolderId id);
 
+// The name, with a number after it if a holder has it already: "Mule 2".
+std::string free_name(const Campaign& campaign, std::string_view name);
+
 }  // namespace haul

@@ -60,6 +60,7 @@ inline constexpr ItemId kEmptyWaterskin = 9;
 inline constexpr ItemId kTorch = 10;
 inline constexpr ItemId kMule = 11;
 inline constexpr ItemId kCart = 12;
+inline constexpr ItemId kPotion = 32;
 inline constexpr std::array kCoinsDearestFirst{kPlatinum, kGold, kElectrum, kSilver, kCopper};
 }  // namespace items
 

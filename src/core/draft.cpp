@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/validate.hpp"
+
 namespace haul {
 
 Holder* Draft::edit(HolderId id) {
@@ -74,6 +76,34 @@ void add_entries(Entries& list, const Entries& added) {
     list.back().id = id + 1;
     index_next();
   }
+}
+
+Result<> validate_additions(const Entries& added) {
+  int deepest = 0;
+  for (const Entry& entry : added) {
+    if (Result<> valid = validate(entry); !valid) return valid;
+    // Checked here, or it would slip into whichever bag ends the sheet.
+    if (entry.depth > deepest) return refuse("Only a container can hold other things.");
+    deepest = entry.depth + (is_container(entry) ? 1 : 0);
+  }
+  return {};
+}
+
+Result<> check_count(const Holder& holder, const Entry& entry, std::int64_t count) {
+  if (count > entry.quantity) {
+    return refuse({holder.name, " has only ", entry.quantity, " ", entry_name(entry), "."});
+  }
+  return count < 1 ? refuse("The number must be at least 1.") : Result<>{};
+}
+
+void remove_some(Entries& list, std::size_t index, std::int64_t count) {
+  list[index].quantity -= count;
+  if (list[index].quantity > 0) return;
+  const std::size_t end = contents_end(list, index);
+  for (Entry& inside : std::span(list).subspan(index + 1, end - index - 1)) {
+    if (--inside.depth == list[index].depth && list[index].dropped) inside.dropped = true;
+  }
+  list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 std::string entries_text(const Entries& entries) {

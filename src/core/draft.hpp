@@ -32,6 +32,15 @@ inline constexpr const char* kNoSuchEntry = "That thing is no longer on the shee
 // Appends things with new ids. Those outside bags join a like stack where there is one.
 void add_entries(Entries& list, const Entries& added);
 
+// Refuses a list of new things that is not valid by itself.
+Result<> validate_additions(const Entries& added);
+
+// Refuses a count that is not from 1 to the entry's quantity.
+Result<> check_count(const Holder& holder, const Entry& entry, std::int64_t count);
+
+// Takes some off a stack. With the last of it the row goes, and a bag's contents move one level up.
+void remove_some(Entries& list, std::size_t index, std::int64_t count);
+
 // "3 Torches, Idol and 250 gp", cut short if it is long. Bags stand for their contents.
 std::string entries_text(const Entries& entries);
 
@@ -43,6 +52,9 @@ Result<> perform(Draft& draft, const RemoveEntry& action, Holder& holder, std::s
 Result<> perform(Draft& draft, const ReorderEntry& action, Holder& holder, std::size_t index);
 Result<> perform(Draft& draft, const DropInHand& action, Holder& holder);
 Result<> perform(Draft& draft, const PickUp& action, Holder& holder);
+Result<> perform(Draft& draft, const Buy& action, Holder& holder);
+Result<> perform(Draft& draft, const Sell& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const ChangeCoins& action, Holder& holder);
 Result<> perform(Draft& draft, const EditProfile& action, Holder& holder);
 Result<> perform(Draft& draft, const RemoveHolder& action, Holder& holder);
 Result<> perform(Draft& draft, const AddHolders& action);

@@ -57,6 +57,14 @@ void rename_entry(Entry& entry, std::string_view name) {
   entry.container = was_container && !item(entry.what.item).container;
 }
 
+void set_treasure(Entry& entry, bool treasure) {
+  const std::string name(entry_name(entry));
+  entry.container = is_container(entry);
+  entry.what = {.item = treasure ? items::kTreasure : items::kUnknown};
+  entry.worth = 1;
+  rename_entry(entry, name);
+}
+
 Entry called_heavy(Entry entry) {
   entry.weights.clear();
   entry.syllables = static_cast<std::uint8_t>(

@@ -78,6 +78,9 @@ std::string entry_label(const Entry& entry);
 // that item; a known one stays what it is, unless the name is exactly another item's.
 void rename_entry(Entry& entry, std::string_view name);
 
+// Makes a thing a treasure, or an ordinary thing again, under the name that it has.
+void set_treasure(Entry& entry, bool treasure);
+
 // The entry with no typed weight, and weighed as a heavy thing.
 Entry called_heavy(Entry entry);
 

@@ -17,13 +17,7 @@ void log_quantity(Draft& draft, const Holder& holder, Entry entry, std::int64_t 
 }  // namespace
 
 Result<> perform(Draft& draft, const AddEntries& action, Holder& holder) {
-  int deepest = 0;
-  for (const Entry& entry : action.entries) {
-    if (Result<> valid = validate(entry); !valid) return valid;
-    // Checked here, or it would slip into whichever bag ends the sheet.
-    if (entry.depth > deepest) return refuse("Only a container can hold other things.");
-    deepest = entry.depth + (is_container(entry) ? 1 : 0);
-  }
+  if (Result<> valid = validate_additions(action.entries); !valid) return valid;
   if (action.gear) holder.gear = *action.gear;
   if (action.entries.empty()) return {};
   add_entries(holder.entries, action.entries);
@@ -50,9 +44,7 @@ Result<> perform(Draft& draft, const EditEntry& action, Holder& holder, std::siz
 
 Result<> perform(Draft& draft, const AdjustQuantity& action, Holder& holder, std::size_t index) {
   Entry& entry = holder.entries[index];
-  if (action.change < -entry.quantity) {
-    return refuse({holder.name, " has only ", entry.quantity, " ", entry_name(entry), "."});
-  }
+  if (action.change < -entry.quantity) return check_count(holder, entry, entry.quantity + 1);
   // Capped so that the sum cannot overflow; validation then names the limit.
   entry.quantity += std::min(action.change, limits::kCoins + 1);
   log_quantity(draft, holder, entry, action.change);
@@ -62,11 +54,7 @@ Result<> perform(Draft& draft, const AdjustQuantity& action, Holder& holder, std
 Result<> perform(Draft& draft, const RemoveEntry& /*action*/, Holder& holder, std::size_t index) {
   Entries& entries = holder.entries;
   draft.log({holder.name, " no longer has ", entry_label(entries[index])});
-  const std::size_t end = contents_end(entries, index);
-  for (Entry& inside : std::span(entries).subspan(index + 1, end - index - 1)) {
-    if (--inside.depth == entries[index].depth && entries[index].dropped) inside.dropped = true;
-  }
-  entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
+  remove_some(entries, index, entries[index].quantity);
   return {};
 }
 

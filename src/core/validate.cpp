@@ -278,8 +278,7 @@ Result<> validate(const Campaign& campaign, const Campaign* checked) {
     ids.push_back(rules.preset + 1U);
   }
   check.that(distinct_and_not_zero(std::move(ids)), "A ruleset has one set of house rules.");
-  check.that(campaign.holders.size() <= limits::kHolders,
-             "A campaign has at most 200 characters, animals, stashes and hoards.");
+  check.that(campaign.holders.size() <= limits::kHolders, kTooManyHolders);
   ids = {};
   std::size_t entries = 0;
   for (const Shared<Holder>& holder : campaign.holders) {

@@ -18,6 +18,9 @@ std::optional<std::int64_t> value_of_one(const Rules& rules, const Entry& entry)
 // The value of all the entries that have one.
 std::int64_t total_value(const Rules& rules, std::span<const Entry> entries);
 
+// Refuses a price, in the campaign's kind of wealth, that is past the limit for a value.
+Result<> check_price(const Rules& rules, std::int64_t price);
+
 // A sum in the campaign's kind of wealth: "20.19 gp", "3 treasures".
 std::string sum_text(const Rules& rules, std::int64_t sum);
 

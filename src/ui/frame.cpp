@@ -223,7 +223,8 @@ bool draw_pass(App& app) {
   const float tabs = is_low() ? kTarget : 58;
   Box page{0, 0, view().width, view().height - tabs};
   const Tab tab = app.tab();
-  const std::string key = cat({static_cast<int>(tab), " ", app.campaign().id});
+  const std::string key =
+      cat({static_cast<int>(tab), " ", app.campaign().id, " ", app.screen(tab).serial});
   const std::string sheet_key = cat({"sheet ", app.selected() != nullptr ? app.selected()->id : 0});
 
   if (Screen* preview = app.preview()) {

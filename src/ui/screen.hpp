@@ -32,7 +32,7 @@ class Screen {
   // A dialog closes by itself once the thing that it is about has gone.
   virtual bool gone(App& /*app*/) { return false; }
 
-  std::uint32_t serial = 0;  // Tells this dialog's elements from the last one's.
+  std::uint32_t serial = 0;  // With a new one, its elements and scroll position start afresh.
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;

@@ -18,9 +18,10 @@ Campaign from_text(std::string_view text) {
   Campaign campaign;
   campaign.name = "Barrow";
   campaign.rules = reading->rules;
-  Holder holder = reading->holders.at(0);
-  holder.id = kOdo;
-  return after(campaign, AddHolders{{holder}}, 100);
+  AddHolders add{reading->holders};
+  HolderId id = kOdo;
+  for (Holder& holder : add.holders) holder.id = id++;
+  return after(campaign, add, 100);
 }
 
 Campaign with_odo(std::string_view lines) { return from_text(cat({"Name: Odo\n", lines})); }
@@ -33,9 +34,9 @@ Entries typed(std::string_view line) {
   return read->entries;
 }
 
-std::string rows(const Campaign& campaign) {
+std::string rows(const Campaign& campaign, std::size_t holder) {
   std::string text;
-  for (const Entry& entry : odo(campaign).entries) {
+  for (const Entry& entry : campaign.holders.at(holder)->entries) {
     append(text, ", ", std::string(entry.depth, '>') + entry_label(entry));
   }
   return text;

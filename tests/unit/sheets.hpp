@@ -13,12 +13,13 @@ inline constexpr HolderId kOdo = 77;
 // A campaign whose one character, Odo, has these lines after his name. He dates from time 100.
 Campaign with_odo(std::string_view lines);
 
+// Its holders have the ids kOdo, kOdo + 1 and so on.
 Campaign from_text(std::string_view text);
 const Holder& odo(const Campaign& campaign);
 Entries typed(std::string_view line);
 
 // "Sword, Backpack, >3 Torches", with a mark for each level of bags.
-std::string rows(const Campaign& campaign);
+std::string rows(const Campaign& campaign, std::size_t holder = 0);
 
 // "9 st, Ready".
 std::string load_of(const Campaign& campaign);

@@ -5,6 +5,9 @@
 
 namespace haul::kit {
 
+// In a longer list, only the rows near the view are mirrored.
+inline constexpr std::size_t kRowsAlwaysMirrored = 200;
+
 struct Row {
   std::string_view title;
   std::string_view detail;

@@ -1,6 +1,7 @@
 // All that can be changed about one row. Each change is made, and saved, as it is entered.
 #include "core/words.hpp"
 #include "ui/screens/forms.hpp"
+#include "ui/screens/holder_screen.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/sheet_view.hpp"
 
@@ -27,6 +28,9 @@ class EntryForm {
     switches();
     words();
     place_in_list();
+    if (!is_coin(entry_) && button({.text = "Sell", .icon = "hand-coins"})) {
+      app_.open(sell_dialog(holder_.id, entry_.id));
+    }
     if (edited_ != entry_)
       app_.act(EditEntry{.holder = holder_.id, .entry = entry_.id, .edited = edited_});
   }
@@ -133,6 +137,11 @@ class EntryForm {
     if (is_person(holder_) && toggle("In hand", entry_.in_hand)) edited_.in_hand = !entry_.in_hand;
     if (is_carrier(holder_) && toggle("On the ground", entry_.dropped))
       edited_.dropped = !entry_.dropped;
+    const bool may_be_treasure = is_treasure(entry_) ? !entry_.name.empty() : !is_coin(entry_);
+    if (rules_.wealth == Wealth::Treasure && may_be_treasure &&
+        toggle("A treasure", is_treasure(entry_))) {
+      set_treasure(edited_, !is_treasure(entry_));
+    }
   }
 
   void words() {
@@ -186,40 +195,29 @@ class EntryForm {
   Entry edited_;
 };
 
-class EntryDialog final : public Screen {
+class EntryDialog final : public EntryScreen {
  public:
-  EntryDialog(HolderId holder, EntryId entry) : holder_(holder), entry_(entry) {}
-
-  bool gone(App& app) override {
-    return app.holder(holder_) == nullptr || !find_entry(app.holder(holder_)->entries, entry_);
-  }
+  using EntryScreen::EntryScreen;
 
   Heading heading(App& app) override {
-    const Holder& holder = *app.holder(holder_);
-    return {.title = entry_label(holder.entries[*find_entry(holder.entries, entry_)]),
-            .subtitle =
-                cat({holder.name, ": ", load_text(app.rules(), standing(app.rules(), holder))})};
+    const Standing now = standing(app.rules(), holder(app));
+    return {.title = entry_label(entry(app)),
+            .subtitle = cat({holder(app).name, ": ", load_text(app.rules(), now)})};
   }
 
-  void body(App& app) override {
-    const Holder& holder = *app.holder(holder_);
-    EntryForm(app, holder, *find_entry(holder.entries, entry_)).draw(amount_);
-  }
+  void body(App& app) override { EntryForm(app, holder(app), index(app)).draw(amount_); }
 
   void foot(App& app) override {
     Columns columns(2);
     columns.next();
-    if (button({.text = "Remove", .icon = "trash", .look = Look::Danger}) &&
-        app.act(RemoveEntry{.holder = holder_, .entry = entry_})) {
-      app.report(holder_);
+    if (button({.text = "Remove", .icon = "trash", .look = Look::Danger})) {
+      finish(app, RemoveEntry{.holder = holder_id, .entry = entry_id});
     }
     columns.next();
     done_button(app);
   }
 
  private:
-  HolderId holder_;
-  EntryId entry_;
   std::string amount_;
 };
 

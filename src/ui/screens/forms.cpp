@@ -1,6 +1,8 @@
 #include "ui/screens/forms.hpp"
 
 #include "codec/numbers.hpp"
+#include "core/tiers.hpp"
+#include "core/wealth.hpp"
 #include "core/words.hpp"
 
 namespace haul::ui {
@@ -42,6 +44,17 @@ Change<Copper> money_field(App& app, Field field, std::optional<Copper> value) {
   const Result<Copper> money = read_money(*typed, app.rules());
   if (!app.check(money)) return {};
   return {.made = true, .value = *money};
+}
+
+Result<std::int64_t> read_price(std::string_view text, const Rules& rules) {
+  if (rules.wealth == Wealth::Coins) return read_money(text, rules);
+  return read_whole(text, 0, limits::kValue, "A price in treasures");
+}
+
+std::string state_text(const Campaign& campaign, const Holder& holder) {
+  const Rules& rules = campaign.rules;
+  return cat({holder.name, ": ", wealth_text(rules, wealth(rules, holder)), " · ",
+              load_text(rules, standing(rules, holder))});
 }
 
 void done_button(App& app) {

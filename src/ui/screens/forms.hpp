@@ -26,6 +26,12 @@ Change<Weight> weight_field(App& app, const Rules& rules, kit::Field field,
 
 Change<Copper> money_field(App& app, kit::Field field, std::optional<Copper> value);
 
+// A price in the campaign's kind of wealth.
+Result<std::int64_t> read_price(std::string_view text, const Rules& rules);
+
+// "Brannoc: 3 treasures · 9 st, Ready", as the holder is in this campaign.
+std::string state_text(const Campaign& campaign, const Holder& holder);
+
 // The button that closes a dialog whose changes are already made.
 void done_button(App& app);
 

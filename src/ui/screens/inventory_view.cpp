@@ -10,8 +10,6 @@ namespace {
 
 using namespace kit;
 
-constexpr std::size_t kRowsAlwaysMirrored = 200;
-
 std::string entry_tags(const Entry& entry, const RowLoad& load) {
   std::string tags;
   if (is_treasure(entry) && !entry.name.empty()) tags = "treasure";

@@ -47,10 +47,15 @@ std::string labels(const Entries& entries) {
 
 }  // namespace
 
+Result<TypedLine> ItemBox::read(const Rules& rules) {
+  std::string_view things = trimmed(draft_);
+  price = priced ? take_price(things, rules) : std::nullopt;
+  return things.empty() ? TypedLine{} : read_line(things, rules);
+}
+
 std::optional<TypedLine> ItemBox::draw(App& app, const Field& field, const Describe& describe) {
   std::optional<TypedLine> chosen;
-  const Result<TypedLine> line =
-      trimmed(draft_).empty() ? TypedLine{} : read_line(draft_, app.rules());
+  const Result<TypedLine> line = read(app.rules());
   if (line && !line->entries.empty() && app.alert.empty()) {
     // They leave the load in sight, however little room the keyboard leaves.
     const auto most =
@@ -69,7 +74,7 @@ std::optional<TypedLine> ItemBox::draw(App& app, const Field& field, const Descr
     end_group(card.box());
   }
   if (draft_field(field, draft_, &pasted) && !trimmed(draft_).empty()) {
-    Result<TypedLine> entered = read_line(draft_, app.rules());
+    Result<TypedLine> entered = read(app.rules());
     if (app.check(entered)) chosen = std::move(*entered);
   }
   return chosen;

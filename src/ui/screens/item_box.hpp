@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "codec/price_text.hpp"
 #include "codec/sheet_text.hpp"
 #include "ui/app.hpp"
 #include "ui/kit/fields.hpp"
@@ -24,9 +25,13 @@ class ItemBox {
 
   void clear() { draft_.clear(); }
 
-  std::string pasted;  // A list of several lines, for the owner to take.
+  bool priced = false;         // A line may end in a price: "Sword for 10 gp".
+  std::optional<Price> price;  // That of the line last returned.
+  std::string pasted;          // A list of several lines, for the owner to take.
 
  private:
+  Result<TypedLine> read(const Rules& rules);
+
   std::string draft_;
 };
 

@@ -34,7 +34,6 @@ class PartyTab final : public Screen {
 }  // namespace
 
 ScreenPtr party_tab() { return std::make_unique<PartyTab>(); }
-ScreenPtr loot_tab() { return party_tab(); }
 ScreenPtr parley_tab() { return party_tab(); }
 
 }  // namespace haul::ui

@@ -21,6 +21,11 @@ class RulesDialog final : public Screen {
     if (const auto tapped = choice("Ruleset", names, rules.preset))
       rules = rules_for(app.campaign(), static_cast<PresetId>(*tapped));
     paragraph(preset_of(rules).summary);
+    label("Wealth is counted in");
+    if (const auto wealth = choice("Kind of wealth", {"Coins", "Treasures"},
+                                   static_cast<std::size_t>(rules.wealth))) {
+      rules.wealth = static_cast<Wealth>(*wealth);
+    }
     label(cat({"Coins, at ", rules.coins.per_unit, " to a ", rules.unit}));
     if (const auto rounding =
             choice("Coins", {"In proportion", "Full bags only", "Round up", "Weightless"},

@@ -18,6 +18,10 @@ ScreenPtr more_tab();
 ScreenPtr link_preview(App& app, std::string_view fragment);
 
 ScreenPtr entry_dialog(HolderId holder, EntryId entry);
+ScreenPtr treasure_dialog(HolderId holder);
+ScreenPtr wares_dialog(HolderId holder);
+ScreenPtr sell_dialog(HolderId holder, EntryId entry);
+ScreenPtr change_dialog(HolderId holder);
 ScreenPtr profile_dialog(HolderId holder);
 ScreenPtr new_character_dialog();
 ScreenPtr campaigns_dialog();
@@ -29,6 +33,10 @@ ScreenPtr share_dialog(std::string title, const Document& document);
 // Asks before something that Undo cannot take back.
 ScreenPtr confirm_dialog(std::string title, std::string text, const char* verb,
                          std::function<void(App&)> then);
+
+// Lists the holders that pass a test, for the player to pick one.
+ScreenPtr holder_dialog(std::string title, bool (*listed)(const Profile&),
+                        std::function<void(App&, HolderId)> then);
 
 // What a tab shows while the campaign has nobody in it.
 Heading welcome_heading(const App& app);
