@@ -1,10 +1,12 @@
 #include "store/library.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "codec/document.hpp"
 #include "core/validate.hpp"
 #include "core/words.hpp"
+#include "store/parleys.hpp"
 
 namespace haul {
 namespace {
@@ -83,6 +85,11 @@ Result<> Library::add(Campaign campaign, Moment moment) {
 void Library::remove(std::string_view key) {
   const std::string removed(key);  // `key` may belong to the save that is about to go.
   storage_.remove(removed);
+  // A save that does not open has an id only in its key.
+  CampaignId id = 0;
+  const std::string_view digits = key.substr(std::min(kSavePrefix.size(), key.size()));
+  std::from_chars(digits.data(), digits.data() + digits.size(), id);
+  if (id != 0) storage_.remove(parley_key(id));
   std::erase_if(saves_, [&](const Save& save) { return save.key == removed; });
   refresh();
 }

@@ -34,6 +34,5 @@ class PartyTab final : public Screen {
 }  // namespace
 
 ScreenPtr party_tab() { return std::make_unique<PartyTab>(); }
-ScreenPtr parley_tab() { return party_tab(); }
 
 }  // namespace haul::ui
