@@ -130,10 +130,10 @@ int disposition_die(Mood mood, Roleplay roleplay) {
 bool is_valid(const Parley& parley) {
   const auto& [talk, hidden] = parley;
   const Speaker& speaker = talk.speaker;
-  const bool dice_agree = talk.first_die == 0 ? talk.roll == 0 || within(talk.roll, 2, 12)
-                                              : within(talk.first_die, 1, 6) &&
-                                                    within(talk.roll, talk.first_die + 1,
-                                                           talk.first_die + 6);
+  const bool dice_agree = talk.first_die == 0
+                              ? talk.roll == 0 || within(talk.roll, 2, 12)
+                              : within(talk.first_die, 1, 6) &&
+                                    within(talk.roll, talk.first_die + 1, talk.first_die + 6);
   return is_score(speaker.charisma) && is_score(speaker.intelligence) && is_score(speaker.wisdom) &&
          within(speaker.adjustment.value_or(0), -limits::kAdjustment, limits::kAdjustment) &&
          dice_agree && within(talk.called.value_or(0), kLowestReaction, kHighestReaction) &&

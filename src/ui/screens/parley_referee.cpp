@@ -97,12 +97,16 @@ void disposition_choices(Disposition& hidden) {
   die_choice("Hidden die", hidden.die);
 }
 
-void settle(App& app, Parley& parley, int roll) {
-  if (reaction(parley.talk)) {
-    parley.hidden.roll = roll;
-  } else {
-    app.alert = "The reaction comes first. Type the one that the player calls out.";
+void after_the_roll(Parley& parley) {
+  {
+    const Card card(Card::Rows);
+    if (toggle("A ruse is tried", parley.talk.ruse)) parley.talk.ruse = !parley.talk.ruse;
   }
+  Columns columns(2);
+  columns.next();
+  if (button({.text = "Take back the roll"})) parley.hidden.roll = 0;
+  columns.next();
+  if (button({.text = "Next parley"})) parley = next_parley(parley);
 }
 
 class RefereeDialog final : public Screen {
@@ -119,15 +123,10 @@ class RefereeDialog final : public Screen {
     const std::optional<Outcome> outcome = outcome_of(parley);
     if (outcome) {
       outcome_card(app, parley, *outcome);
-      const Card card(Card::Rows);
-      if (toggle("A ruse is tried", parley.talk.ruse)) parley.talk.ruse = !parley.talk.ruse;
+      after_the_roll(parley);
     }
     speaker_and_reaction(app, parley.talk);
-    if (outcome) {
-      if (button({.text = "Take back the hidden roll", .look = Look::Plain}))
-        parley.hidden.roll = 0;
-      return;
-    }
+    if (outcome) return;
     disposition_choices(parley.hidden);
     label(cat({"Or tap what a real d", parley.hidden.die, " shows"}));
     if (const auto roll = roll_choice("Real roll", 1, parley.hidden.die, 0))
@@ -137,17 +136,25 @@ class RefereeDialog final : public Screen {
   void foot(App& app) override {
     OpenParley open(app, parleys_);
     Parley& parley = open.parley;
-    if (!parley.settled()) {
-      if (button({.text = cat({"Roll the d", parley.hidden.die}), .look = Look::Primary}))
-        settle(app, parley, roll_die(parley.hidden.die, host::random));
-      return;
+    if (parley.settled()) {
+      if (button({.text = "Hide and hand back", .look = Look::Primary})) app.close();
+    } else if (button({.text = cat({"Roll the d", parley.hidden.die}), .look = Look::Primary})) {
+      settle(app, parley, roll_die(parley.hidden.die, host::random));
     }
-    // Stacked with Hide lowest, so that a double tap on Roll cannot end the parley.
-    if (button({.text = "Next parley"})) parley = next_parley(parley);
-    if (button({.text = "Hide and hand back", .look = Look::Primary})) app.close();
   }
 
  private:
+  void settle(App& app, Parley& parley, int roll) {
+    if (!reaction(parley.talk)) {
+      app.alert = "The reaction comes first. Type the one that the player calls out.";
+      return;
+    }
+    parley.hidden.roll = roll;
+    // Opened afresh, the view is scrolled to the top, where the outcome is.
+    app.close();
+    app.open(referee_dialog(app, parleys_));
+  }
+
   void speaker_and_reaction(App& app, Talk& talk) {
     const bool has_sheet = app.holder(talk.speaker.holder) != nullptr;
     const bool has_party = !ranked_speakers(app.campaign(), kUsualDie).empty();

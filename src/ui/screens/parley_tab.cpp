@@ -57,12 +57,12 @@ void odds_card(Talk& talk) {
 // The adjustment belongs to the sheet and the switch to the campaign, where there are such.
 void charisma_settings(App& app, Talk& talk) {
   const Holder* holder = app.holder(talk.speaker.holder);
-  const auto typed = number_field(
-      app,
-      {.name = "Charisma adjustment",
-       .placeholder = cat({signed_text(charisma_adjustment(talk.speaker.charisma)), ", from CHA ",
-                           talk.speaker.charisma})},
-      talk.speaker.adjustment, -limits::kAdjustment, limits::kAdjustment);
+  const auto typed =
+      number_field(app,
+                   {.name = "Charisma adjustment",
+                    .placeholder = cat({signed_text(charisma_adjustment(talk.speaker.charisma)),
+                                        ", from CHA ", talk.speaker.charisma})},
+                   talk.speaker.adjustment, -limits::kAdjustment, limits::kAdjustment);
   if (typed.made && holder != nullptr) {
     Profile profile = *holder;
     profile.charisma_adjustment = typed.value;
@@ -107,15 +107,15 @@ class ParleyTab final : public Screen {
     if (choice("View", {"Players", "Referee"}, 0) == 1U) ask_referee(app);
     reaction_card(talk, settled);
     if (!settled && talk.first_die == 0) real_dice(talk);
-    if (reaction(talk) && button({.text = "New parley", .look = Look::Plain})) start_again(app, open);
+    if (reaction(talk) && button({.text = "New parley", .look = Look::Plain}))
+      start_again(app, open);
     odds_card(talk);
     if (!parleys(app).is_stored(app.campaign().id))
       paragraph("This browser cannot store the parley, so it ends when this page closes.");
     if (settled) return paragraph("Who speaks is fixed until the next parley.");
 
     label("Who speaks");
-    if (!ranked_speakers(app.campaign(), kUsualDie).empty())
-      speaker_list(app, talk);
+    if (!ranked_speakers(app.campaign(), kUsualDie).empty()) speaker_list(app, talk);
     if (talk.speaker.holder == 0) speaker_scores(app, talk);
     charisma_settings(app, talk);
   }
