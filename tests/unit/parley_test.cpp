@@ -48,9 +48,17 @@ std::uint32_t next_draw() {
   return draw;
 }
 
+Holder person(const char* name, std::uint8_t charisma, std::uint8_t wits) {
+  Holder holder = new_character(name);
+  holder.scores = {10, 10, 10, wits, wits, charisma};
+  return holder;
+}
+
 Campaign party() {
-  Campaign campaign = from_text(
-      "# Ada\nCHA 13, INT 12, WIS 12\n# Bo\nCHA 12, INT 12, WIS 12\n# Cy\nCHA 8, INT 18, WIS 18");
+  Campaign campaign;
+  campaign.name = "Barrow";
+  campaign = after(campaign,
+                   AddHolders{{person("Ada", 13, 12), person("Bo", 12, 12), person("Cy", 8, 18)}});
   campaign.id = 5;
   return campaign;
 }
