@@ -29,6 +29,24 @@ Document sheet_document(const Campaign& campaign, const Holder& holder) {
   return document;
 }
 
+Document party_document(const Campaign& campaign) {
+  Document document{.kind = DocumentKind::Party};
+  document.campaign.name = campaign.name;
+  document.campaign.rules = campaign.rules;
+  for (const Shared<Holder>& holder : campaign.holders) {
+    if (holder->kind != HolderKind::Hoard)
+      document.campaign.holders.emplace_back(departing(*holder));
+  }
+  return document;
+}
+
+Document parcel_document(const Campaign& campaign, const Parcel& parcel) {
+  Document document{.kind = DocumentKind::Parcel, .parcel = parcel};
+  document.campaign.name = kUnnamedCampaign;
+  document.campaign.rules = campaign.rules;
+  return document;
+}
+
 Result<> check_link_size(std::size_t size) {
   if (size <= limits::kLinkBytes) return {};
   return refuse("A link can be at most 256 KB long.");

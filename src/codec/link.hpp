@@ -10,6 +10,11 @@ namespace haul {
 
 Document sheet_document(const Campaign& campaign, const Holder& holder);
 
+// Everybody and every stash, but no hoard.
+Document party_document(const Campaign& campaign);
+
+Document parcel_document(const Campaign& campaign, const Parcel& parcel);
+
 // Letters and digits, with a hyphen after every 240.
 Result<std::string> write_link(const Document& document);
 

@@ -90,6 +90,48 @@ struct ChangeCoins {
   bool platinum = false;
 };
 
+inline constexpr HolderId kGround = 0;
+
+// Some or all of one row, and where it goes. With the last of a bag go its contents, but for any
+// that have shares of their own.
+struct Share {
+  EntryId entry = 0;
+  std::int64_t count = 0;
+  HolderId to = kGround;  // The ground leaves it on the giver's sheet, dropped.
+  bool emptied = false;   // A bag goes without its contents.
+  bool operator==(const Share&) const = default;
+};
+
+// A gift, a split or a packing plan. Each receiver gets one ledger line, and a person one parcel.
+struct Give {
+  HolderId holder;
+  std::vector<Share> shares;
+};
+
+// Moves some or all of a row into one of the holder's own bags, or with no bag, out of them all.
+struct Stow {
+  HolderId holder;
+  EntryId entry;
+  std::int64_t count;
+  EntryId bag = 0;
+};
+
+// Notes that a parcel of the ledger is going to another phone, and that the sheet here has it.
+struct SendParcel {
+  HolderId holder;
+  ParcelId parcel;
+};
+
+struct ReceiveParcel {
+  HolderId holder;
+  Parcel parcel;
+};
+
+struct SpendDay {};
+
+// Fills every empty waterskin that the party carries.
+struct Refill {};
+
 struct EditProfile {
   HolderId holder;
   Profile profile;
@@ -120,8 +162,9 @@ struct SetRules {
 };
 
 using Action = std::variant<AddEntries, EditEntry, AdjustQuantity, RemoveEntry, ReorderEntry,
-                            DropInHand, PickUp, Buy, Sell, ChangeCoins, EditProfile, RemoveHolder,
-                            AddHolders, UpdateHolders, RenameCampaign, SetRules>;
+                            DropInHand, PickUp, Buy, Sell, ChangeCoins, Give, Stow, SendParcel,
+                            ReceiveParcel, SpendDay, Refill, EditProfile, RemoveHolder, AddHolders,
+                            UpdateHolders, RenameCampaign, SetRules>;
 
 // The clock and the randomness, passed in so that `apply` is a pure function.
 struct Moment {

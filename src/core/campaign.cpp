@@ -44,6 +44,13 @@ const Holder* find_holder(const Campaign& campaign, HolderId id) {
   return nullptr;
 }
 
+const Holder* find_receiver(const Campaign& campaign, ParcelId parcel) {
+  for (const Shared<Holder>& holder : campaign.holders) {
+    if (std::ranges::contains(holder->received, parcel)) return &*holder;
+  }
+  return nullptr;
+}
+
 std::string free_name(const Campaign& campaign, std::string_view name) {
   std::string free(name);
   const auto has_it = [&](const Shared<Holder>& holder) { return holder->name == free; };

@@ -110,6 +110,9 @@ Holder new_character(std::string name);
 
 const Holder* find_holder(const Campaign& campaign, HolderId id);
 
+// Whoever's sheet has this parcel in it already; null if nobody's has.
+const Holder* find_receiver(const Campaign& campaign, ParcelId parcel);
+
 // The name, with a number after it if a holder has it already: "Mule 2".
 std::string free_name(const Campaign& campaign, std::string_view name);
 

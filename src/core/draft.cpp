@@ -78,6 +78,21 @@ void add_entries(Entries& list, const Entries& added) {
   }
 }
 
+void add_to_bag(Entries& list, std::size_t bag, const Entries& added) {
+  const auto at = [&](std::size_t i) { return list.begin() + static_cast<std::ptrdiff_t>(i); };
+  const std::size_t end = contents_end(list, bag);
+  const int depth = list[bag].depth + 1;
+  Entries inside(at(bag + 1), at(end));
+  const std::size_t old = inside.size();
+  for (Entry& entry : inside) entry.depth = static_cast<std::uint8_t>(entry.depth - depth);
+  add_entries(inside, added);
+  EntryId id = 0;
+  for (const Entry& entry : list) id = std::max(id, entry.id);
+  for (Entry& entry : std::span(inside).subspan(old)) entry.id = ++id;
+  for (Entry& entry : inside) entry.depth = static_cast<std::uint8_t>(entry.depth + depth);
+  list.insert(list.erase(at(bag + 1), at(end)), inside.begin(), inside.end());
+}
+
 Result<> validate_additions(const Entries& added) {
   int deepest = 0;
   for (const Entry& entry : added) {

@@ -32,6 +32,9 @@ inline constexpr const char* kNoSuchEntry = "That thing is no longer on the shee
 // Appends things with new ids. Those outside bags join a like stack where there is one.
 void add_entries(Entries& list, const Entries& added);
 
+// The same inside the bag at this index. `added` starts at depth 0.
+void add_to_bag(Entries& list, std::size_t bag, const Entries& added);
+
 // Refuses a list of new things that is not valid by itself.
 Result<> validate_additions(const Entries& added);
 
@@ -55,6 +58,12 @@ Result<> perform(Draft& draft, const PickUp& action, Holder& holder);
 Result<> perform(Draft& draft, const Buy& action, Holder& holder);
 Result<> perform(Draft& draft, const Sell& action, Holder& holder, std::size_t index);
 Result<> perform(Draft& draft, const ChangeCoins& action, Holder& holder);
+Result<> perform(Draft& draft, const Give& action, Holder& holder);
+Result<> perform(Draft& draft, const Stow& action, Holder& holder, std::size_t index);
+Result<> perform(Draft& draft, const SendParcel& action, Holder& holder);
+Result<> perform(Draft& draft, const ReceiveParcel& action, Holder& holder);
+Result<> perform(Draft& draft, const SpendDay& action);
+Result<> perform(Draft& draft, const Refill& action);
 Result<> perform(Draft& draft, const EditProfile& action, Holder& holder);
 Result<> perform(Draft& draft, const RemoveHolder& action, Holder& holder);
 Result<> perform(Draft& draft, const AddHolders& action);

@@ -90,6 +90,18 @@ Holder departing(const Holder& holder) {
   return sent;
 }
 
+Holder unappraised(const Holder& hoard) {
+  Holder seen = hoard;
+  seen.id = std::max(~hoard.id, HolderId{1});
+  for (Entry& entry : seen.entries) {
+    entry.value.reset();
+    entry.worth = 1;
+    entry.note.clear();
+    entry.mark = Mark::None;
+  }
+  return seen;
+}
+
 Holder arrived(const Holder& holder, const Holder* kept) {
   Holder stored = holder;
   renumber(stored.entries);  // So that no link can use up the ids.

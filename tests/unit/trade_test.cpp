@@ -88,7 +88,8 @@ TEST_CASE("the player may pick other treasures, and let the change go") {
 }
 
 TEST_CASE("a purchase draws on others only when told to, and a mount joins the party") {
-  const Campaign party = from_text("Rules: slots\n# Odo\n# Home (stash)\nDiamond (treasure, value 5)");
+  const Campaign party =
+      from_text("Rules: slots\n# Odo\n# Home (stash)\nDiamond (treasure, value 5)");
   Buy buy = purchase("2 mules", 2);
   CHECK(outcome(party, buy) == "It costs 2 treasures, and Odo is broke.");
   buy.drawn_on = {party.holders[1]->id};

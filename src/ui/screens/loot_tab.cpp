@@ -86,9 +86,9 @@ class LootTab final : public Screen {
 
   void foot(App& app) override {
     if (Quote* quote = open_quote(app)) {
- const Scope scope(serial);
- if (quote->foot(app)) quote_.reset();
-}
+      const Scope scope(serial);
+      if (quote->foot(app)) quote_.reset();
+    }
     if (buyer(app) == nullptr) return;
     const Rules& rules = app.rules();
     const char* example =

@@ -236,7 +236,10 @@ bool Quote::foot(App& app) {
   columns.next();
   const std::string cost = buy && buy->cost > 0 ? sum_text(app.rules(), buy->cost) : "";
   // Taking the focus puts the keyboard away, which would cover the quote.
-  const Button pay{.text = "Pay", .look = Look::Primary, .outcome = cost, .flags = asks_price_ ? 0U : kTakesFocus};
+  const Button pay{.text = "Pay",
+                   .look = Look::Primary,
+                   .outcome = cost,
+                   .flags = asks_price_ ? 0U : kTakesFocus};
   if (!button(pay) || !app.check(buy) || !app.act(*buy)) {
     return cancelled;
   }
