@@ -23,8 +23,13 @@ function run(): void {
   followViewport();
   followNavigation();
   window.addEventListener("storage", () => send(Message.storageChanged));
-  // A page that comes back from the browser's cache has missed those events.
-  window.addEventListener("pageshow", ({ persisted }) => persisted && send(Message.storageChanged));
+  // A page that comes back from the browser's cache has missed those events. It also starts with no
+  // dialog, since that could be the referee's view.
+  window.addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    send(Message.storageChanged);
+    openAddress();
+  });
   // Phones take the context away when they switch apps. Cancelling the event asks for it back.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", restoreContext);

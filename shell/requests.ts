@@ -5,6 +5,7 @@ import { guardDialog, leaveLink, pageAddress } from "./navigation.ts";
 import { Message } from "./protocol.ts";
 import { measure, wrap } from "./raster.ts";
 import { storageRequests } from "./storage.ts";
+import { when } from "./time.ts";
 
 function share(title: string, url: string): void {
   navigator.share({ title, url }).catch((error: Error) => {
@@ -45,6 +46,7 @@ export const requests: Record<string, Request> = {
   measure,
   wrap,
   now: () => Math.floor(Date.now() / 1000),
+  when,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   address: pageAddress,
   leaveLink,

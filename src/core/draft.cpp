@@ -137,4 +137,8 @@ std::string entries_text(const Entries& entries) {
   return listed(labels);
 }
 
+std::string parcel_text(const Parcel& parcel) {
+  return cat({parcel.to_name, " receives ", entries_text(parcel.entries)});
+}
+
 }  // namespace haul

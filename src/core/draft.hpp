@@ -47,6 +47,9 @@ void remove_some(Entries& list, std::size_t index, std::int64_t count);
 // "3 Torches, Idol and 250 gp", cut short if it is long. Bags stand for their contents.
 std::string entries_text(const Entries& entries);
 
+// "Odo receives Silver bowl and 300 sp".
+std::string parcel_text(const Parcel& parcel);
+
 // An action that names a holder is handed it, and one that names an entry its index too.
 Result<> perform(Draft& draft, const AddEntries& action, Holder& holder);
 Result<> perform(Draft& draft, const EditEntry& action, Holder& holder, std::size_t index);

@@ -97,6 +97,19 @@ std::size_t contents_end(std::span<const Entry> entries, std::size_t index) {
   return end;
 }
 
+Entries things_of(std::span<const Entry> entries, std::size_t index, std::int64_t count) {
+  const std::size_t end =
+      count < entries[index].quantity ? index + 1 : contents_end(entries, index);
+  Entries things;
+  for (const Entry& entry : entries.subspan(index, end - index)) {
+    things.push_back(entry);
+    things.back().depth -= entries[index].depth;
+    things.back().dropped = false;
+  }
+  things.front().quantity = count;
+  return things;
+}
+
 std::optional<std::size_t> bag_of(std::span<const Entry> entries, std::size_t index) {
   if (entries[index].depth == 0) return std::nullopt;
   std::size_t bag = index;

@@ -93,6 +93,9 @@ bool alike(const Entry& a, const Entry& b);
 // One past the last of the contents of entries[index].
 std::size_t contents_end(std::span<const Entry> entries, std::size_t index);
 
+// What picking up some of entries[index] takes along, starting at depth 0.
+Entries things_of(std::span<const Entry> entries, std::size_t index, std::int64_t count);
+
 // The bag that entries[index] is directly inside.
 std::optional<std::size_t> bag_of(std::span<const Entry> entries, std::size_t index);
 

@@ -52,7 +52,8 @@ void App::report(HolderId holder) {
       (campaign_.ledger.empty() || !now.ledger.back().shares_with(campaign_.ledger.back()));
   notice = logged ? now.ledger.back()->text + "." : "";
   if (const Holder* after = find_holder(now, holder)) {
-    append(notice, " ", cat({"Now ", load_text(now.rules, standing(now.rules, *after)), "."}));
+    append(notice, " ",
+           cat({after->name, " carries ", load_text(now.rules, standing(now.rules, *after)), "."}));
   }
 }
 

@@ -1,4 +1,7 @@
 // All that can be changed about one row. Each change is made, and saved, as it is entered.
+#include <algorithm>
+
+#include "codec/numbers.hpp"
 #include "core/words.hpp"
 #include "ui/screens/forms.hpp"
 #include "ui/screens/holder_screen.hpp"
@@ -24,13 +27,13 @@ class EntryForm {
   void draw(std::string& amount) {
     if (is_coin(entry_)) coins(amount);
     quantity();
+    moves(amount);
+    if (holder_.kind == HolderKind::Hoard) mark();
     if (!is_coin(entry_)) weight();
     switches();
     words();
+    if (!is_coin(entry_)) container();
     place_in_list();
-    if (!is_coin(entry_) && button({.text = "Sell", .icon = "hand-coins"})) {
-      app_.open(sell_dialog(holder_.id, entry_.id));
-    }
     if (edited_ != entry_)
       app_.act(EditEntry{.holder = holder_.id, .entry = entry_.id, .edited = edited_});
   }
@@ -78,6 +81,59 @@ class EntryForm {
     if (button(
             {.text = "Use one", .look = Look::Primary, .flags = disabled_if(entry_.quantity == 0)}))
       finish(adjusted(-1));
+  }
+
+  void moves(const std::string& amount) {
+    const bool stows = std::ranges::any_of(holder_.entries, [&](const Entry& other) {
+      return &other != &entry_ && is_container(other);
+    });
+    const bool sells = !is_coin(entry_) && holder_.kind != HolderKind::Hoard;
+    Columns columns(1 + (stows ? 1 : 0) + (sells ? 1 : 0), 100);
+    columns.next();
+    if (button({.text = "Give", .icon = "gift"})) {
+      const Result<std::int64_t> typed = read_whole(amount);
+      app_.open(give_dialog(holder_.id, entry_.id,
+                            typed && *typed > 0 ? std::optional(*typed) : std::nullopt));
+    }
+    if (stows) {
+      columns.next();
+      if (button({.text = "Put in", .icon = "backpack"}))
+        app_.open(stow_dialog(holder_.id, entry_.id));
+    }
+    if (sells) {
+      columns.next();
+      if (button({.text = "Sell", .icon = "hand-coins"}))
+        app_.open(sell_dialog(holder_.id, entry_.id));
+    }
+  }
+
+  void mark() {
+    label("When packing");
+    if (const auto tapped = choice("When packing", {"If it pays", "Must take", "Leave"},
+                                   static_cast<std::size_t>(entry_.mark))) {
+      edited_.mark = static_cast<Mark>(*tapped);
+    }
+  }
+
+  void container() {
+    const bool holds = is_container(entry_);
+    {
+      const Card card(Card::Rows);
+      if (!item(entry_.what.item).container && toggle("Holds other things", holds)) {
+        edited_.container = !holds;
+        edited_.size.reset();
+        edited_.weightless = false;
+      }
+      if (holds && toggle("Its contents weigh nothing", entry_.weightless))
+        edited_.weightless = !entry_.weightless;
+    }
+    if (!holds) return;
+    Entry one = entry_;
+    one.quantity = 1;
+    const auto size = weight_field(app_, rules_, {.name = "Holds", .placeholder = "any amount"},
+                                   container_size(rules_, one));
+    if (size.made) edited_.size.reset();
+    if (size.value) edited_.size = {rules_.preset, *size.value};
   }
 
   void weigh_as(Weight amount, std::int64_t per) {

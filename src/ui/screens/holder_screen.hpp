@@ -15,10 +15,11 @@ class HolderScreen : public Screen {
   [[nodiscard]] const Holder& holder(const App& app) const { return *app.holder(holder_id); }
 
   // Acts, and if that succeeds, closes every dialog and says what happened.
-  void finish(App& app, const Action& action) const {
-    if (!app.act(action)) return;
+  bool finish(App& app, const Action& action) const {
+    if (!app.act(action)) return false;
     app.close_all();
     app.report(holder_id);
+    return true;
   }
 
   HolderId holder_id;

@@ -212,6 +212,7 @@ Result<ScreenPtr> open_link(App& app, std::string_view fragment) {
   }
   const Result<Document> document = read_link(*decoded);
   if (!document) return refuse(document.error());
+  if (document->parcel) return parcel_preview(*document);
   std::vector<Holder> holders;
   for (const Shared<Holder>& holder : document->campaign.holders) holders.push_back(*holder);
   return std::make_unique<Preview>(document->campaign.name, document->campaign.rules,

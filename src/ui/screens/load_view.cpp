@@ -94,9 +94,28 @@ void load_summary(const Sheet& sheet) {
     bar(place(12, 4), along(standing, standing.load), tier_tone(standing, standing.tier), marks);
     bar_labels(marks);
   }
+  if (is_carrier(sheet.holder) && !standing.has_tiers()) {
+    paragraph("It has no limits yet. Tap its name to type them in.");
+  }
   paragraph(effect_text(sheet.rules, sheet.holder, standing));
   cursor().gap = 2;
   paragraph(margin_text(sheet.rules, standing));
+}
+
+bool receiver_row(const Rules& rules, const Holder& holder, const Entries& things,
+                  std::string_view detail) {
+  Holder with = holder;
+  with.entries.insert(with.entries.end(), things.begin(), things.end());
+  const Standing after = standing(rules, with);
+  const Scope scope(holder.id);
+  std::string words(detail);
+  if (!is_person(holder)) append(words, " · ", kind_text(holder));
+  append(words, " · ", weight_text(rules, after.load));
+  return row({.title = holder.name,
+              .detail = words,
+              .tags = holder.elsewhere ? "by parcel" : "",
+              .figure = after.tier_name(),
+              .figure_tone = tier_tone(after, after.tier)}) == Tap::Row;
 }
 
 bool holder_card(const Sheet& sheet, bool selected) {

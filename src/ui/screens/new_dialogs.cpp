@@ -1,5 +1,6 @@
-// Making a character, and making a campaign.
+// Making a character or another holder, and making a campaign.
 #include "core/words.hpp"
+#include "ui/kit/row.hpp"
 #include "ui/screens/forms.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -18,7 +19,9 @@ void preset_choice(PresetId& chosen) {
 
 class NewCharacter final : public Screen {
  public:
-  Heading heading(App& /*app*/) override { return {.title = "New character"}; }
+  explicit NewCharacter(HolderKind kind) : kind_(kind) {}
+
+  Heading heading(App& /*app*/) override { return {.title = "New " + kind_text({.kind = kind_})}; }
 
   void body(App& app) override {
     bool entered = draft_field({.name = "Name", .flags = kTakesFocus}, name_);
@@ -41,6 +44,7 @@ class NewCharacter final : public Screen {
  private:
   void create(App& app) {
     Holder holder = new_character(std::string(trimmed(name_)));
+    holder.kind = kind_;
     if (holder.name.empty()) holder.name = "Unnamed";
     for (std::size_t i = 0; i < scores_.size(); ++i) {
       if (trimmed(scores_.at(i)).empty()) continue;
@@ -56,9 +60,43 @@ class NewCharacter final : public Screen {
     }
   }
 
+  HolderKind kind_;
   std::string name_;
   std::array<std::string, 6> scores_;
   PresetId preset_ = 0;
+};
+
+class NewHolder final : public Screen {
+ public:
+  Heading heading(App& /*app*/) override { return {.title = "Add to the party"}; }
+
+  void body(App& app) override {
+    struct Kind {
+      const char* icon;
+      const char* detail;
+      ItemId breed;
+    };
+    constexpr std::array<Kind, 6> kKinds{{{"user", "", 0},
+                                          {"user-plus", "takes a half share", 0},
+                                          {"paw-print", "a mule, a horse", items::kMule},
+                                          {"caravan", "or a boat", items::kCart},
+                                          {"house", "what is left at home", 0},
+                                          {"gem", "loot to pack or share", 0}}};
+    const Card card(Card::Rows);
+    for (std::size_t i = 0; i < kKinds.size(); ++i) {
+      Holder holder;
+      holder.kind = static_cast<HolderKind>(i);
+      if (!menu_row(kKinds.at(i).icon, capitalised(kind_text(holder)), kKinds.at(i).detail))
+        continue;
+      app.close();
+      if (is_person(holder)) return app.open(new_character_dialog(holder.kind));
+      holder.breed.item = kKinds.at(i).breed;
+      holder.name = free_name(app.campaign(), capitalised(kind_text(holder)));
+      if (!app.act(AddHolders{{holder}})) return;
+      if (holder.kind == HolderKind::Hoard) app.show(Tab::Loot);
+      app.open(profile_dialog(app.latest().holders.back()->id));
+    }
+  }
 };
 
 class NewCampaign final : public Screen {
@@ -89,7 +127,8 @@ class NewCampaign final : public Screen {
 
 }  // namespace
 
-ScreenPtr new_character_dialog() { return std::make_unique<NewCharacter>(); }
+ScreenPtr new_character_dialog(HolderKind kind) { return std::make_unique<NewCharacter>(kind); }
+ScreenPtr new_holder_dialog() { return std::make_unique<NewHolder>(); }
 ScreenPtr new_campaign_dialog() { return std::make_unique<NewCampaign>(); }
 
 }  // namespace haul::ui

@@ -1,4 +1,6 @@
-// The Party tab: everyone's load at a glance.
+// The Party tab: everyone's load at a glance, the day's supplies, and the ledger.
+#include "core/party.hpp"
+#include "core/supplies.hpp"
 #include "core/words.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/sheet_view.hpp"
@@ -8,26 +10,67 @@ namespace {
 
 using namespace kit;
 
+void summary(const Campaign& campaign) {
+  const Card card;
+  std::string able = pace_text(campaign);
+  append(able, " ", fighters_text(campaign));
+  paragraph(able, {Face::Medium, 15});
+  if (!able.empty()) cursor().gap = 2;
+  std::string means = supplies_text(campaign);
+  append(means, " ", party_wealth_text(campaign));
+  paragraph(means);
+}
+
+void day_buttons(App& app) {
+  const bool refills = party_count(app.campaign(), items::kEmptyWaterskin).value_or(0) > 0;
+  Columns columns(refills ? 4 : 3, refills ? 130 : 110);
+  columns.next();
+  if (button({.text = "Spend a day", .icon = refills ? "sunrise" : nullptr}) && app.act(SpendDay{}))
+    app.report(0);
+  if (refills) {
+    columns.next();
+    if (button({.text = "Refill", .icon = "droplet"}) && app.act(Refill{})) app.report(0);
+  }
+  columns.next();
+  if (button({.text = "Split", .icon = "split"})) {
+    app.open(holder_dialog(
+        "Split whose money?", [](const Profile&) { return true; },
+        [](App& asked, HolderId id) { asked.open(split_dialog(id)); }));
+  }
+  columns.next();
+  if (button({.text = "Add", .icon = "plus"})) app.open(new_holder_dialog());
+}
+
 class PartyTab final : public Screen {
  public:
   Heading heading(App& app) override {
     if (app.selected() == nullptr) return welcome_heading(app);
-    const auto count = static_cast<std::int64_t>(app.campaign().holders.size());
-    return {.title = app.campaign().name,
-            .subtitle = cat(
-                {preset_of(app.rules()).name, " · ", counted(count, "character", "characters")}),
-            .opens = "Switch campaign"};
+    Heading heading{.title = app.campaign().name,
+                    .subtitle = preset_of(app.rules()).name,
+                    .opens = "Switch campaign",
+                    .shares = true};
+    append(heading.subtitle, " · ", members_text(app.campaign()));
+    return heading;
   }
 
   void on_title(App& app) override { app.open(campaigns_dialog()); }
+  void on_share(App& app) override { app.open(share_party_dialog(app)); }
 
   void body(App& app) override {
     if (app.selected() == nullptr) return welcome(app);
-    for (const Shared<Holder>& holder : app.campaign().holders) {
-      if (holder_card(Sheet(app.rules(), *holder), &*holder == app.selected()))
-        app.show_sheet(holder->id);
+    summary(app.campaign());
+    for (const bool carriers : {true, false}) {
+      for (const Shared<Holder>& holder : app.campaign().holders) {
+        if (is_carrier(*holder) == carriers &&
+            holder_card(Sheet(app.rules(), *holder), &*holder == app.selected())) {
+          app.show_sheet(holder->id);
+        }
+      }
     }
-    if (button({.text = "New character", .icon = "plus"})) app.open(new_character_dialog());
+    day_buttons(app);
+    if (app.campaign().ledger.empty()) return;
+    label("Ledger");
+    if (ledger_rows(app, 5, "The whole ledger")) app.open(ledger_dialog());
   }
 };
 

@@ -1,4 +1,6 @@
 // A holder's name, scores and limits.
+#include <algorithm>
+
 #include "core/tiers.hpp"
 #include "core/words.hpp"
 #include "ui/screens/forms.hpp"
@@ -39,6 +41,47 @@ void person_fields(App& app, Profile& profile) {
     profile.bonus = Measure{.preset = rules.preset, .amount = *bonus.value};
 }
 
+void breed_choice(const Campaign& campaign, Profile& profile) {
+  const ItemClass wanted =
+      profile.kind == HolderKind::Animal ? ItemClass::Animal : ItemClass::Vehicle;
+  std::vector<std::string_view> names;
+  std::vector<ItemId> ids;
+  std::size_t now = item_count();
+  for (ItemId id = 0; id < item_count(); ++id) {
+    if (item(id).item_class != wanted || item(id).like != id) continue;
+    if (id == item(profile.breed.item).like) now = ids.size();
+    names.push_back(item_name({id}));
+    ids.push_back(id);
+  }
+  const auto tapped = choice("Kind", names, now);
+  if (!tapped || *tapped == now) return;
+  if (profile.name.starts_with(item_name(profile.breed)))
+    profile.name = free_name(campaign, names[*tapped]);
+  profile.breed = {ids[*tapped]};
+  if (wanted == ItemClass::Animal) profile.own_limits.reset();
+}
+
+// Whichever limit was not typed moves out of the way of the one that was.
+void limit_fields(App& app, Profile& profile) {
+  const Rules& rules = app.rules();
+  const std::optional<OwnLimits> now = carrier_limits(rules, profile);
+  Columns columns(2);
+  columns.next();
+  const auto normal = weight_field(app, rules, {.name = "Full speed up to"},
+                                   now ? std::optional(now->normal) : std::nullopt);
+  columns.next();
+  const auto most =
+      weight_field(app, rules, {.name = "At most"}, now ? std::optional(now->most) : std::nullopt);
+  if (normal.made || most.made) profile.own_limits.reset();
+  if (normal.value) {
+    profile.own_limits = {rules.preset, *normal.value,
+                          std::max(*normal.value, now ? now->most : 0)};
+  } else if (most.value) {
+    profile.own_limits = {rules.preset, std::min(*most.value, now ? now->normal : *most.value),
+                          *most.value};
+  }
+}
+
 class ProfileDialog final : public Screen {
  public:
   explicit ProfileDialog(HolderId holder) : holder_(holder) {}
@@ -55,7 +98,18 @@ class ProfileDialog final : public Screen {
     const Holder& holder = *app.holder(holder_);
     Profile profile = holder;
     if (const auto name = value_field({.name = "Name"}, holder.name)) profile.name = *name;
-    if (is_person(holder)) person_fields(app, profile);
+    if (is_person(holder)) {
+      person_fields(app, profile);
+      const Card card(Card::Rows);
+      const bool hired = holder.kind == HolderKind::Hireling;
+      if (toggle("A hireling", hired, "Takes a half share")) {
+        profile.kind = hired ? HolderKind::Character : HolderKind::Hireling;
+      }
+      elsewhere_toggle(app, holder);
+    } else if (is_carrier(holder)) {
+      breed_choice(app.campaign(), profile);
+      limit_fields(app, profile);
+    }
     if (profile != static_cast<const Profile&>(holder))
       app.act(EditProfile{.holder = holder_, .profile = profile});
     if (button(
@@ -72,6 +126,13 @@ class ProfileDialog final : public Screen {
 };
 
 }  // namespace
+
+void elsewhere_toggle(App& app, const Holder& holder) {
+  if (!toggle("Played on another phone", holder.elsewhere, "Gifts then go as parcel links")) return;
+  Profile profile = holder;
+  profile.elsewhere = !holder.elsewhere;
+  app.act(EditProfile{.holder = holder.id, .profile = profile});
+}
 
 ScreenPtr profile_dialog(HolderId holder) { return std::make_unique<ProfileDialog>(holder); }
 

@@ -16,6 +16,7 @@ ScreenPtr more_tab();
 
 // `fragment` is as it stands in the address.
 ScreenPtr link_preview(App& app, std::string_view fragment);
+ScreenPtr parcel_preview(const Document& document);
 
 ScreenPtr entry_dialog(HolderId holder, EntryId entry);
 ScreenPtr treasure_dialog(HolderId holder);
@@ -23,12 +24,28 @@ ScreenPtr wares_dialog(HolderId holder);
 ScreenPtr sell_dialog(HolderId holder, EntryId entry);
 ScreenPtr change_dialog(HolderId holder);
 ScreenPtr profile_dialog(HolderId holder);
-ScreenPtr new_character_dialog();
+ScreenPtr new_character_dialog(HolderKind kind = HolderKind::Character);
 ScreenPtr campaigns_dialog();
 ScreenPtr new_campaign_dialog();
 ScreenPtr rules_dialog();
 ScreenPtr about_dialog();
-ScreenPtr share_dialog(std::string title, const Document& document);
+ScreenPtr new_holder_dialog();
+ScreenPtr give_dialog(HolderId holder, EntryId entry, std::optional<std::int64_t> count);
+ScreenPtr stow_dialog(HolderId holder, EntryId entry);
+ScreenPtr split_dialog(HolderId holder);
+ScreenPtr split_dialog(Portion stack);
+ScreenPtr ledger_dialog();
+ScreenPtr share_holder_dialog(const App& app, HolderId holder);
+ScreenPtr share_party_dialog(const App& app);
+ScreenPtr share_parcel_dialog(const App& app, const Parcel& parcel);
+
+// After a Give in this pass, shows the links for receivers who are on other phones.
+void offer_parcels(App& app);
+
+// A card of the newest lines. Returns whether the row for more was tapped.
+bool ledger_rows(App& app, std::size_t most, const char* more);
+
+void elsewhere_toggle(App& app, const Holder& holder);
 
 // Asks before something that Undo cannot take back.
 ScreenPtr confirm_dialog(std::string title, std::string text, const char* verb,

@@ -1,8 +1,11 @@
-// A link, and the ways to send it.
+// Sharing a sheet, a hoard, the party or a parcel.
 #include "codec/link.hpp"
+#include "core/draft.hpp"
+#include "core/travel.hpp"
 #include "core/words.hpp"
-#include "ui/host.hpp"
-#include "ui/kit/fields.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/holder_screen.hpp"
+#include "ui/screens/link_box.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace haul::ui {
@@ -10,46 +13,88 @@ namespace {
 
 using namespace kit;
 
-class ShareDialog final : public Screen {
+class HolderShare final : public HolderScreen {
  public:
-  ShareDialog(std::string title, const Document& document)
-      : title_(std::move(title)), link_(write_link(document)) {
-    if (link_) *link_ = cat({host::ask("address").value_or(""), "#", *link_});
+  HolderShare(const App& app, HolderId id) : HolderScreen(id), link_(document(app)) {}
+
+  Heading heading(App& app) override {
+    return {.title = holder(app).name, .subtitle = "The link holds it as it is now"};
   }
 
-  Heading heading(App& /*app*/) override {
-    return {.title = title_, .subtitle = "The link holds it all, as it is now"};
-  }
-
-  void body(App& /*app*/) override {
-    if (!link_) return alert(link_.error());
-    value_field({.name = "Link", .flags = kReadOnly | kTakesFocus}, *link_);
-    // Over plain http a browser has no share sheet and no clipboard.
-    const bool sends = host::ask("canShare").has_value();
-    const bool copies = host::ask("canCopy").has_value();
-    if (!copies) paragraph("Copy the link from the box above.");
-    Columns columns(sends && copies ? 2 : 1);
-    if (sends) {
-      columns.next();
-      if (button({.text = "Send", .icon = "send", .look = Look::Primary}))
-        host::ask("share", title_, *link_);
-    }
-    if (copies) {
-      columns.next();
-      if (button({.text = "Copy", .icon = "copy", .look = sends ? Look::Outlined : Look::Primary}))
-        host::ask("copy", *link_);
+  void body(App& app) override {
+    link_.draw(holder(app).name);
+    const Card card(Card::Rows);
+    if (is_person(holder(app))) elsewhere_toggle(app, holder(app));
+    if (holder(app).kind == HolderKind::Hoard &&
+        toggle("Include values and notes", appraised_,
+               "Without them, the players see only the things")) {
+      appraised_ = !appraised_;
+      link_ = LinkBox(document(app));
     }
   }
 
  private:
-  std::string title_;
-  Result<std::string> link_;
+  [[nodiscard]] Document document(const App& app) const {
+    const bool secret = holder(app).kind == HolderKind::Hoard && !appraised_;
+    return sheet_document(app.campaign(), secret ? unappraised(holder(app)) : holder(app));
+  }
+
+  bool appraised_ = false;
+  LinkBox link_;
+};
+
+class PartyShare final : public Screen {
+ public:
+  explicit PartyShare(const App& app)
+      : document_(party_document(app.campaign())), link_(document_) {}
+
+  Heading heading(App& /*app*/) override {
+    return {.title = document_.campaign.name, .subtitle = "The whole party, without its hoards"};
+  }
+
+  void body(App& /*app*/) override {
+    if (document_.campaign.holders.empty()) {
+      return alert("There is only a hoard here. Share it from the Loot tab.");
+    }
+    link_.draw(document_.campaign.name);
+  }
+
+ private:
+  Document document_;
+  LinkBox link_;
+};
+
+class ParcelShare final : public Screen {
+ public:
+  ParcelShare(const App& app, const Parcel& parcel)
+      : name_(parcel.to_name),
+        words_(parcel_text(parcel)),
+        link_(parcel_document(app.campaign(), parcel)) {}
+
+  Heading heading(App& /*app*/) override { return {.title = "A parcel for " + name_}; }
+
+  void body(App& /*app*/) override {
+    paragraph(words_ + ".", kBody);
+    link_.draw(words_);
+    paragraph("Opening it adds to their own sheet, once. The ledger keeps this link.");
+  }
+
+ private:
+  std::string name_;
+  std::string words_;
+  LinkBox link_;
 };
 
 }  // namespace
 
-ScreenPtr share_dialog(std::string title, const Document& document) {
-  return std::make_unique<ShareDialog>(std::move(title), document);
+ScreenPtr share_holder_dialog(const App& app, HolderId holder) {
+  return std::make_unique<HolderShare>(app, holder);
+}
+
+ScreenPtr share_party_dialog(const App& app) { return std::make_unique<PartyShare>(app); }
+
+ScreenPtr share_parcel_dialog(const App& app, const Parcel& parcel) {
+  return std::make_unique<ParcelShare>(app, parcel);
 }
 
 }  // namespace haul::ui

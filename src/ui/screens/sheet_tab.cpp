@@ -1,7 +1,6 @@
 // The Sheet tab: one holder's load and list.
 #include <algorithm>
 
-#include "codec/link.hpp"
 #include "core/words.hpp"
 #include "ui/screens/item_box.hpp"
 #include "ui/screens/screens.hpp"
@@ -95,23 +94,23 @@ class SheetTab final : public Screen {
   Heading heading(App& app) override {
     if (app.selected() == nullptr) return welcome_heading(app);
     Heading heading = sheet_heading(app.rules(), *app.selected());
-    heading.opens = "Edit name and scores";
+    heading.opens = is_person(*app.selected()) ? "Edit name and scores" : "Edit name and limits";
     heading.shares = true;
     return heading;
   }
 
   void on_title(App& app) override { app.open(profile_dialog(app.selected()->id)); }
 
-  void on_share(App& app) override {
-    app.open(share_dialog(app.selected()->name, sheet_document(app.campaign(), *app.selected())));
-  }
+  void on_share(App& app) override { app.open(share_holder_dialog(app, app.selected()->id)); }
 
   void body(App& app) override {
     if (app.selected() == nullptr) return welcome(app);
     const Holder& holder = *app.selected();
     const Sheet sheet(app.rules(), holder);
-    const bool has_gear = preset_of(app.rules()).has_gear_setting &&
-                          (is_carrier(holder) || holder.gear != Gear::None);
+    const bool has_gear =
+        preset_of(app.rules()).has_gear_setting &&
+        (is_person(holder) || holder.gear != Gear::None ||
+         (is_carrier(holder) && suggested_gear(app.rules(), holder) != Gear::None));
     {
       const Card card;
       load_summary(sheet);

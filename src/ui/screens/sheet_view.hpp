@@ -29,6 +29,11 @@ void load_summary(const Sheet& sheet);
 // A small card with the load bar. Returns whether it was tapped.
 bool holder_card(const Sheet& sheet, bool selected);
 
+// A holder's name, with the load and tier that these things would lead to. Returns whether it
+// was tapped.
+bool receiver_row(const Rules& rules, const Holder& holder, const Entries& things,
+                  std::string_view detail);
+
 struct RowTap {
   std::size_t index = 0;
   kit::Tap tap = kit::Tap::None;

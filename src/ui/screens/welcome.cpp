@@ -36,6 +36,17 @@ Spellbook
 4 Rations
 Waterskin
 Potion of healing
+# Bess (mule)
+8 Rations
+9 Waterskins
+500 sp
+# Home (stash)
+2,400 gp
+# The barrow hoard (hoard)
+3,000 gp
+Marble idol (4 st, 1,000 gp)
+Silver bowl (3 st, 600 gp)
+31,000 sp
 )";
 
 }  // namespace

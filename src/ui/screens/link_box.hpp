@@ -1,0 +1,19 @@
+// A link, and the ways to send it.
+#pragma once
+
+#include "codec/document.hpp"
+
+namespace haul::ui {
+
+class LinkBox {
+ public:
+  explicit LinkBox(const Document& document);
+
+  // `title` goes to the system's share sheet with the link.
+  void draw(std::string_view title);
+
+ private:
+  Result<std::string> link_;
+};
+
+}  // namespace haul::ui
