@@ -41,8 +41,10 @@ test("a split gives each player a parcel, which finds a sheet that was typed sep
   other,
 }) => {
   await phone.keep(
-    "# Odo (elsewhere)",
-    "# Mirel (elsewhere)",
+    "# Odo",
+    "On another phone",
+    "# Mirel",
+    "On another phone",
     "# Tam (hireling)",
     "# Home (stash)",
     "1,001 gp",

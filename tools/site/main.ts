@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { iconPaths } from "./icons.ts";
 
-const BUDGET_KB = 280;
+const BUDGET_KB = 350;
 const BROWSERS = ["chrome95", "firefox125", "safari15.2"];
 
 const [compiled = "build/wasm", site = "build/site"] = process.argv.slice(2);

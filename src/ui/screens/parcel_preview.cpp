@@ -100,6 +100,7 @@ class ParcelPreview final : public Screen {
       names.emplace_back(holder->name);
       ids.push_back(holder->id);
     }
+    if (ids.size() == 1) return;
     label(cat({"Who in ", home.save->campaign.name, " receives it?"}));
     if (const auto tapped = choice("Receiver", names, now)) picked_ = ids[*tapped];
   }
