@@ -30,6 +30,7 @@ function run(): void {
     send(Message.storageChanged);
     openAddress();
   });
+  window.addEventListener("beforeprint", () => send(Message.print));
   // Phones take the context away when they switch apps. Cancelling the event asks for it back.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", restoreContext);

@@ -14,6 +14,7 @@ export const Message = {
   contextRestored: 9,
   alert: 10,
   notice: 11,
+  print: 12,
 } as const;
 
 export type Message = (typeof Message)[keyof typeof Message];
@@ -55,10 +56,14 @@ export function records(mirror: string): string[] {
   return mirror.split("\x1e").slice(0, -1);
 }
 
+export function fields(record: string): string[] {
+  return record.split("\x1f");
+}
+
 export function readWidget(record: string): Widget {
-  const fields = record.split("\x1f");
-  const number = (index: number): number => Number(fields[index]);
-  const [role = "", name = "", text = "", hint = ""] = fields.slice(9);
+  const parts = fields(record);
+  const number = (index: number): number => Number(parts[index]);
+  const [role = "", name = "", text = "", hint = ""] = parts.slice(9);
   return {
     id: number(0),
     parent: number(1),

@@ -1,33 +1,11 @@
 // What the wasm may ask of the browser, by name: see host::ask.
-import { type Request, send } from "./core.ts";
+import type { Request } from "./core.ts";
+import { exportRequests } from "./exports.ts";
 import { updateMirror } from "./mirror.ts";
 import { guardDialog, leaveLink, pageAddress } from "./navigation.ts";
-import { Message } from "./protocol.ts";
 import { measure, wrap } from "./raster.ts";
 import { storageRequests } from "./storage.ts";
 import { when } from "./time.ts";
-
-function share(title: string, url: string): void {
-  navigator.share({ title, url }).catch((error: Error) => {
-    if (error.name !== "AbortError")
-      send(Message.alert, 0, "The share sheet did not open. Copy the link instead.");
-  });
-}
-
-function copy(text: string): void {
-  navigator.clipboard.writeText(text).then(
-    () => send(Message.notice, 0, "Copied."),
-    () => send(Message.alert, 0, "The browser refused the clipboard. Copy from the box instead."),
-  );
-}
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 function percentDecode(text: string): string | null {
   try {
@@ -39,6 +17,7 @@ function percentDecode(text: string): string | null {
 
 export const requests: Record<string, Request> = {
   ...storageRequests,
+  ...exportRequests,
   mirror(text) {
     updateMirror(text);
     guardDialog();
@@ -51,10 +30,5 @@ export const requests: Record<string, Request> = {
   address: pageAddress,
   leaveLink,
   percentDecode,
-  canShare: () => "share" in navigator,
-  canCopy: () => "clipboard" in navigator,
-  share,
-  copy,
-  download,
   update: () => location.reload(),
 };

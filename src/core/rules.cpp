@@ -38,6 +38,10 @@ Rules preset_rules(PresetId preset) {
   return rules;
 }
 
+const char* gear_name(Gear gear) {
+  return std::array{"No gear", "Light gear", "Extensive gear"}.at(static_cast<std::size_t>(gear));
+}
+
 std::string weight_text(const Rules& rules, Weight weight) {
   const std::string number = weight_text(weight);
   return cat({number, " ", number == "1" ? rules.unit : rules.unit_plural});

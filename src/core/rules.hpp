@@ -136,6 +136,9 @@ const Preset* find_preset(std::string_view id);
 // A preset's rules as published, with no house rules.
 Rules preset_rules(PresetId preset);
 
+// "Light gear".
+const char* gear_name(Gear gear);
+
 // "9.25 st", "1 slot".
 std::string weight_text(const Rules& rules, Weight weight);
 

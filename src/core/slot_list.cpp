@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/words.hpp"
+
 namespace haul {
 namespace {
 
@@ -38,6 +40,11 @@ class Lister {
 };
 
 }  // namespace
+
+std::string slot_number(const SlotRow& row) {
+  if (row.last > row.number) return cat({row.number, "–", row.last});
+  return row.number > 0 ? cat({row.number}) : "";
+}
 
 std::vector<SlotRow> slot_list(const Load& load, const Standing& standing) {
   Lister lister(standing);

@@ -16,6 +16,9 @@ struct SlotRow {
   std::optional<std::size_t> tier_below;  // A line follows this row, and this tier starts there.
 };
 
+// "7", "121–300", or nothing for a weightless thing.
+std::string slot_number(const SlotRow& row);
+
 // Rows 1 to the last limit, or on to the load, then the things that take no row of their own.
 std::vector<SlotRow> slot_list(const Load& load, const Standing& standing);
 

@@ -4,6 +4,7 @@
 #include "platform/browser.hpp"
 #include "platform/window.hpp"
 #include "ui/kit/layout.hpp"
+#include "ui/screens/exports.hpp"
 
 namespace haul::platform {
 namespace {
@@ -16,7 +17,8 @@ enum class Event : std::uint8_t {
   StorageChanged,
   ContextRestored,
   Alert,
-  Notice
+  Notice,
+  Print
 };
 
 ui::App& app() {
@@ -44,6 +46,10 @@ void handle(Event event, std::string text) {
     case Event::ContextRestored: restore_graphics(); break;
     case Event::Alert: app().alert = std::move(text); break;
     case Event::Notice: app().notice = std::move(text); break;
+    case Event::Print:
+      // A Share dialog has laid out its own.
+      if (app().dialog() == nullptr) ui::lay_out_open_pages(app());
+      break;
   }
 }
 

@@ -104,6 +104,14 @@ export class Phone {
     return this.takeLink();
   }
 
+  /** Taps a button, and returns the file that it saves. */
+  async download(button) {
+    const started = this.page.waitForEvent("download");
+    await this.tap(button);
+    const file = await started;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

@@ -31,9 +31,5 @@ test("a damaged save is reported, kept and offered as a download", async ({ phon
   expect((await phone.stored())[key]).toBe(damaged);
 
   await phone.tap("See the save");
-  const download = phone.page.waitForEvent("download");
-  await phone.tap("Download");
-  expect(
-    Buffer.concat(await (await (await download).createReadStream()).toArray()).toString(),
-  ).toBe(damaged);
+  expect((await phone.download("Download")).text).toBe(damaged);
 });

@@ -40,11 +40,14 @@ async function writeScripts(): Promise<string> {
 }
 
 async function writePage(wasm: string, script: string): Promise<void> {
-  const css = await transform(readFileSync("shell/page.css"), {
-    loader: "css",
-    minify: true,
-    target: BROWSERS,
-  });
+  const css = await transform(
+    ["page", "print"].map((name) => readFileSync(`shell/${name}.css`)).join(""),
+    {
+      loader: "css",
+      minify: true,
+      target: BROWSERS,
+    },
+  );
   const head = [
     `<script>const wasmResponse = fetch("${wasm}")</script>`,
     `<script type="module" src="${script}"></script>`,

@@ -10,17 +10,6 @@ namespace {
 
 using namespace kit;
 
-std::string entry_tags(const Entry& entry, const RowLoad& load) {
-  std::string tags;
-  if (is_treasure(entry) && !entry.name.empty()) tags = "treasure";
-  if (load.on_ground) append(tags, ",", "on the ground");
-  if (entry.in_hand && !load.on_ground) append(tags, ",", "in hand");
-  if (entry.weightless) append(tags, ",", "weightless");
-  if (entry.mark != Mark::None)
-    append(tags, ",", entry.mark == Mark::MustTake ? "must take" : "leave");
-  return tags;
-}
-
 // "Heavy? 4 st", for a thing that weighs nothing only because nobody has weighed it.
 std::string heavy_offer(const Sheet& sheet, std::size_t index) {
   const Entry& entry = sheet.holder.entries[index];
@@ -45,8 +34,7 @@ class Inventory {
   void numbered() {
     bool weightless = false;
     for (const SlotRow& slot : slot_list(sheet_.load, sheet_.standing)) {
-      std::string number = slot.number > 0 ? cat({slot.number}) : "";
-      if (slot.last > slot.number) append(number, "–", cat({slot.last}));
+      const std::string number = slot_number(slot);
       if (slot.number == 0 && !std::exchange(weightless, true)) {
         row({.title = "Taking no slot", .style = kLabel, .role = nullptr});
       }
@@ -95,6 +83,17 @@ class Inventory {
 };
 
 }  // namespace
+
+std::string entry_tags(const Entry& entry, const RowLoad& load) {
+  std::string tags;
+  if (is_treasure(entry) && !entry.name.empty()) tags = "treasure";
+  if (load.on_ground) append(tags, ",", "on the ground");
+  if (entry.in_hand && !load.on_ground) append(tags, ",", "in hand");
+  if (entry.weightless) append(tags, ",", "weightless");
+  if (entry.mark != Mark::None)
+    append(tags, ",", entry.mark == Mark::MustTake ? "must take" : "leave");
+  return tags;
+}
 
 std::string entry_detail(const Sheet& sheet, std::size_t index) {
   const Entry& entry = sheet.holder.entries[index];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codec/document.hpp"
+#include "ui/app.hpp"
 
 namespace haul::ui {
 
@@ -10,7 +11,7 @@ class LinkBox {
   explicit LinkBox(const Document& document);
 
   // `title` goes to the system's share sheet with the link.
-  void draw(std::string_view title);
+  void draw(App& app, std::string_view title);
 
  private:
   Result<std::string> link_;

@@ -70,7 +70,7 @@ class Preview final : public Screen {
     }
     const Card card(Card::Rows);
     if (sheet.load.gear > 0) {
-      row({.title = sheet.holder.gear == Gear::Light ? "Light gear" : "Extensive gear",
+      row({.title = gear_name(sheet.holder.gear),
            .figure = weight_text(sheet.load.gear),
            .role = ""});
     }

@@ -4,6 +4,7 @@
 #include "core/travel.hpp"
 #include "core/words.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/screens/exports.hpp"
 #include "ui/screens/holder_screen.hpp"
 #include "ui/screens/link_box.hpp"
 #include "ui/screens/screens.hpp"
@@ -22,7 +23,7 @@ class HolderShare final : public HolderScreen {
   }
 
   void body(App& app) override {
-    link_.draw(holder(app).name);
+    link_.draw(app, holder(app).name);
     const Card card(Card::Rows);
     if (is_person(holder(app))) elsewhere_toggle(app, holder(app));
     if (holder(app).kind == HolderKind::Hoard &&
@@ -31,6 +32,7 @@ class HolderShare final : public HolderScreen {
       appraised_ = !appraised_;
       link_ = LinkBox(document(app));
     }
+    export_rows(app, document(app).campaign, holder(app).name);
   }
 
  private:
@@ -52,11 +54,13 @@ class PartyShare final : public Screen {
     return {.title = document_.campaign.name, .subtitle = "The whole party, without its hoards"};
   }
 
-  void body(App& /*app*/) override {
+  void body(App& app) override {
     if (document_.campaign.holders.empty()) {
       return alert("There is only a hoard here. Share it from the Loot tab.");
     }
-    link_.draw(document_.campaign.name);
+    link_.draw(app, document_.campaign.name);
+    const Card card(Card::Rows);
+    export_rows(app, document_.campaign, document_.campaign.name);
   }
 
  private:
@@ -73,9 +77,9 @@ class ParcelShare final : public Screen {
 
   Heading heading(App& /*app*/) override { return {.title = "A parcel for " + name_}; }
 
-  void body(App& /*app*/) override {
+  void body(App& app) override {
     paragraph(words_ + ".", kBody);
-    link_.draw(words_);
+    link_.draw(app, words_);
     paragraph("Opening it adds to their own sheet, once. The ledger keeps this link.");
   }
 

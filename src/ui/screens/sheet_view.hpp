@@ -42,6 +42,9 @@ struct RowTap {
 // The list "Inventory". Call it inside a Card of rows.
 RowTap inventory(const Sheet& sheet, bool editable);
 
+// "treasure,in hand": what is drawn as pills.
+std::string entry_tags(const Entry& entry, const RowLoad& load);
+
 // "AC 5", "in gear", "1 day": the small words after an entry's name.
 std::string entry_detail(const Sheet& sheet, std::size_t index);
 

@@ -1,0 +1,136 @@
+import jsQR from "jsqr";
+import Papa from "papaparse";
+import { screenshot } from "./pixels.js";
+import { expect, test } from "./player.js";
+
+async function scan(phone) {
+  await phone.tap("QR code");
+  const { png } = await screenshot(phone.page);
+  return jsQR(new Uint8ClampedArray(png.data), png.width, png.height)?.data;
+}
+
+async function printedPages(page, format) {
+  return (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+test("the QR codes of a party and of a parcel decode from a screenshot, and open", async ({
+  phone,
+  other,
+}) => {
+  await phone.page.emulateMedia({ colorScheme: "dark" });
+  await phone.sample();
+  await phone.tab("Party");
+  await phone.tap("Share");
+  await other.open(await scan(phone));
+  await other.tap("Keep");
+  await expect(other.load).toHaveText("9.25 st, Hampered");
+
+  await phone.page.reload();
+  await phone.row("Sword");
+  await phone.tap("Give");
+  await phone.tap(/^Odo,/);
+  await phone.tab("Party");
+  await phone.row("Brannoc gave Odo Sword");
+  await other.open(await scan(phone));
+  await other.tap("Keep");
+  await expect(other.items.last()).toHaveAccessibleName("Sword");
+});
+
+test("the longest link that fits a QR code decodes, and a longer one says so", async ({
+  phone,
+}) => {
+  await phone.keep("Ada", "STR 10", `Book (${"a long tale ".repeat(165)})`);
+  const link = await phone.share();
+  expect(link.length).toBeGreaterThan(2700);
+  await phone.tap("Share");
+  expect(await scan(phone)).toBe(link);
+  await phone.page.reload();
+  await phone.add(`Map (${"north ".repeat(50)})`);
+  await phone.tap("Share");
+  await phone.tap("QR code");
+  await expect(phone.alert).toContainText("too long for a QR code");
+});
+
+test("copied text reads back as the same sheet", async ({ phone, other, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await phone.sample();
+  const rows = await phone.items.allTextContents();
+  await phone.tap("Share");
+  await phone.tap("Copy as text");
+  await expect(phone.text("Copied.")).toBeVisible();
+  const text = await phone.page.evaluate(() => navigator.clipboard.readText());
+  await expect(phone.find("textbox", "Sheet text")).toHaveValue(text);
+  await other.preview([text]);
+  await expect(other.load).toHaveText("9.25 st, Hampered");
+  expect(await other.items.allTextContents()).toEqual(rows);
+});
+
+test("in the spreadsheet no name is a formula", async ({ phone }) => {
+  await phone.keep(
+    '# "@Ada"',
+    "No gear",
+    "Sack",
+    '  2 "=1+1" (1.5 st, 1,250 gp, -cursed)',
+    "+1 Sword",
+    "1,500 sp",
+  );
+  await phone.tap("Share");
+  const { name, text } = await phone.download("Save as a spreadsheet");
+  expect(name).toBe("@Ada.csv");
+  expect(Papa.parse(text, { skipEmptyLines: true }).data.map((row) => row.join("|"))).toEqual([
+    "Owner|Name|Quantity|Weight each (st)|Value each (gp)|In|Note|Adds to load (st)",
+    "'@Ada|Sack|1|||||0",
+    "'@Ada|'=1+1|2|1.5|1250|Sack|'-cursed|3",
+    "'@Ada|'+1 Sword|1|1||||1",
+    "'@Ada|sp|1500|||||1.5",
+  ]);
+});
+
+test("a printed party has one page for each, with numbered rows and marked lines", async ({
+  phone,
+  page,
+}) => {
+  const hundred = Array.from({ length: 100 }, (_, i) => `"Relic ${i}" (0 slots)`);
+  await phone.keep(
+    "Rules: slots",
+    "# Ysolde",
+    "STR 5",
+    '"<b>Gong</b>" (2 slots)',
+    "# Ox",
+    "STR 30",
+    "# Tam",
+    ...hundred,
+  );
+  await phone.tab("Party");
+  expect(await printedPages(page, "A4")).toBe(3);
+  expect(await printedPages(page, "Letter")).toBe(3);
+  await page.emulateMedia({ media: "print" });
+  const first = page.locator("#paper section").first();
+  await expect(first.getByRole("heading")).toHaveText("Ysolde");
+  const rows = await first.getByRole("listitem").allTextContents();
+  expect(rows.slice(0, 7)).toEqual([
+    "1<b>Gong</b>",
+    "2",
+    "3",
+    "4",
+    "5",
+    "Lightly encumbered below",
+    "6",
+  ]);
+  expect(rows.slice(16, 20)).toEqual(["15", "Overloaded below", "Taking no slot", ""]);
+  await expect(first.locator(".crossed")).toHaveText("2");
+});
+
+test("Print, in the Share dialog, prints that sheet", async ({ phone, page }) => {
+  await phone.sample();
+  await page.evaluate(() => {
+    window.print = () => {
+      window.printed = document.getElementById("paper").textContent;
+    };
+  });
+  await phone.tap("Share");
+  await phone.tap("Print");
+  expect(await page.evaluate(() => window.printed)).toMatch(
+    /^Brannoc9.25 st, Hampered.*Chain mail.*250 gp0.25$/,
+  );
+});
