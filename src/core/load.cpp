@@ -159,7 +159,7 @@ std::string armour_text(const Rules& rules, int bonus) {
   constexpr int kUnarmoured = 9;
   const Preset& preset = preset_of(rules);
   if (preset.class_is_bonus) return cat({"AC ", bonus});
-  const bool counts_down = !preset.numbered && bonus <= kUnarmoured;
+  const bool counts_down = preset.shows_armour_class && !preset.numbered && bonus <= kUnarmoured;
   return counts_down ? cat({"AC ", kUnarmoured - bonus}) : cat({"AC +", bonus});
 }
 

@@ -115,12 +115,13 @@ struct Preset {
   std::int64_t heavy;  // What "(heavy)" weighs; 0 means a unit for each syllable.
   // Thousandths of a pound in a unit, for carrying a typed weight from one preset to another.
   std::int32_t millipounds;
-  bool reads_pounds;    // That figure is exact, so weights may be typed in pounds and kilos.
-  bool numbered;        // The list is drawn as numbered slots.
-  bool class_is_bonus;  // "AC 3" means a bonus of 3, not of 6.
-  bool armour_hinders;  // Worn armour has penalties of its own.
-  int speed;            // A character's speed in feet, unless set otherwise.
-  bool shows_speed;     // The sheet gives the speed before the tier's effect.
+  bool reads_pounds;        // That figure is exact, so weights may be typed in pounds and kilos.
+  bool numbered;            // The list is drawn as numbered slots.
+  bool class_is_bonus;      // "AC 3" means a bonus of 3, not of 6.
+  bool shows_armour_class;  // The catalogue's AC bonuses are this game's, so the sheet gives them.
+  bool armour_hinders;      // Worn armour has penalties of its own.
+  int speed;                // A character's speed in feet, unless set otherwise.
+  bool shows_speed;         // The sheet gives the speed before the tier's effect.
   std::span<const std::int8_t> adjustments;  // By score - 1; the last serves higher scores.
   std::span<const WeightRule> armour;        // By AC bonus; the last serves higher bonuses.
   std::span<const WeightRule> weight_rules;

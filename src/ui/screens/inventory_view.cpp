@@ -100,7 +100,9 @@ std::string entry_detail(const Sheet& sheet, std::size_t index) {
   const RowLoad& load = sheet.load.rows[index];
   std::string detail;
   const auto add = [&](std::string_view part) { append(detail, " · ", part); };
-  if (const auto bonus = armour_bonus(entry)) add(armour_text(sheet.rules, *bonus));
+  const bool has_class = entry.armour_bonus || preset_of(sheet.rules).shows_armour_class;
+  if (const auto bonus = armour_bonus(entry); bonus && has_class)
+    add(armour_text(sheet.rules, *bonus));
   const ItemClass kind = class_of(entry);
   if (kind == ItemClass::Food || kind == ItemClass::Water)
     add(counted(entry.quantity, "day", "days"));
