@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(HAUL_HEADERS "" CACHE PATH "A folder that holds cereal/ and doctest/")
 set(HAUL_IMGUI "" CACHE PATH "Dear ImGui's source")
+option(HAUL_FUZZ "Instrument the code for libFuzzer" OFF)
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
@@ -20,6 +21,9 @@ else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
   add_link_options(${sanitizers})
+  if(HAUL_FUZZ)
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+  endif()
 endif()
 
 # Parsing these is most of the time that a file takes to compile.
@@ -42,7 +46,7 @@ target_compile_options(rules PRIVATE -Werror)
 target_precompile_headers(rules PRIVATE ${standard_headers})
 
 # The cases of tests/cases, as constant tables too.
-file(GLOB cases CONFIGURE_DEPENDS tests/cases/*.json)
+file(GLOB cases CONFIGURE_DEPENDS tests/cases/*.json tests/fixtures/*/*)
 add_custom_command(
   OUTPUT ${generated}/cases.inc
   COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/tests/cases/embed.js ${generated}/cases.inc
@@ -54,6 +58,8 @@ file(GLOB sources CONFIGURE_DEPENDS tests/unit/*.cpp)
 add_executable(unit ${sources} ${generated}/cases.inc)
 target_link_libraries(unit PRIVATE rules)
 target_precompile_headers(unit PRIVATE ${standard_headers} <random>)
+
+add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 
 if(EMSCRIPTEN)
   # doctest ends a test with an exception; the app throws none. Like the app, it has 64 KiB of stack.

@@ -2,6 +2,7 @@
 import { restoreContext, send, start } from "./core.ts";
 import { listenForInput } from "./input.ts";
 import { followNavigation, openAddress } from "./navigation.ts";
+import { workOffline } from "./offline.ts";
 import { Message } from "./protocol.ts";
 import { requests } from "./requests.ts";
 import { followViewport, measureView } from "./viewport.ts";
@@ -34,6 +35,7 @@ function run(): void {
   // Phones take the context away when they switch apps. Cancelling the event asks for it back.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", restoreContext);
+  void workOffline();
 }
 
 start(canvas, requests).then(

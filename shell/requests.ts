@@ -3,9 +3,10 @@ import type { Request } from "./core.ts";
 import { exportRequests } from "./exports.ts";
 import { updateMirror } from "./mirror.ts";
 import { guardDialog, leaveLink, pageAddress } from "./navigation.ts";
+import { offlineRequests } from "./offline.ts";
 import { measure, wrap } from "./raster.ts";
 import { storageRequests } from "./storage.ts";
-import { when } from "./time.ts";
+import { today, when } from "./time.ts";
 
 function percentDecode(text: string): string | null {
   try {
@@ -18,6 +19,7 @@ function percentDecode(text: string): string | null {
 export const requests: Record<string, Request> = {
   ...storageRequests,
   ...exportRequests,
+  ...offlineRequests,
   mirror(text) {
     updateMirror(text);
     guardDialog();
@@ -26,9 +28,10 @@ export const requests: Record<string, Request> = {
   wrap,
   now: () => Math.floor(Date.now() / 1000),
   when,
+  today,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   address: pageAddress,
   leaveLink,
   percentDecode,
-  update: () => location.reload(),
+  showNotices: () => void window.open("notices.txt"),
 };

@@ -18,3 +18,8 @@ export function when(seconds: string): string {
   formats[age] ??= new Intl.DateTimeFormat(undefined, OPTIONS[age]);
   return formats[age].format(date);
 }
+
+/** "2026-12-25", which Swedish happens to write. */
+export function today(): string {
+  return new Date().toLocaleDateString("sv");
+}

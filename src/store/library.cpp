@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "codec/backup.hpp"
 #include "codec/document.hpp"
 #include "core/validate.hpp"
 #include "core/words.hpp"
@@ -26,6 +27,10 @@ bool is_blocked(Storage& storage) {
 std::size_t size_without_ledger(Campaign campaign) {
   campaign.ledger.clear();
   return encode({.campaign = std::move(campaign)}).size();
+}
+
+void mark_name(Campaign& campaign, std::string_view mark) {
+  if (character_count(campaign.name) + mark.size() <= limits::kNameLength) campaign.name += mark;
 }
 
 }  // namespace
@@ -80,6 +85,29 @@ Result<> Library::add(Campaign campaign, Moment moment) {
   saves_.push_back(std::move(save));
   open(saves_.back().key);
   return {};
+}
+
+Result<> Library::restore(Campaign campaign, bool replace, Moment moment) {
+  refresh();
+  Save* here = find(save_key(campaign.id));
+  const bool taken = here != nullptr && here->problem.empty();
+  if (taken && replace) {
+    open(here->key);
+    history_.record(here->campaign);
+    return write(*here, std::move(campaign));
+  }
+  if (taken) mark_name(campaign, " (restored)");
+  return add(std::move(campaign), moment);
+}
+
+std::string Library::backup() const {
+  std::vector<std::string> texts;
+  texts.reserve(saves_.size());
+  for (const Save& save : saves_) {
+    texts.push_back(save.stored == Stored::Yes ? save.text
+                                               : write_save(save.campaign).value_or(save.text));
+  }
+  return write_backup(texts);
 }
 
 void Library::remove(std::string_view key) {
@@ -148,8 +176,7 @@ void Library::rescue(Campaign campaign, bool was_open) {
   const std::string open_before = open_key_;
   const History history = history_;
   const CampaignId id = campaign.id;
-  constexpr std::string_view kMark = " (recovered)";
-  if (character_count(campaign.name) + kMark.size() <= limits::kNameLength) campaign.name += kMark;
+  mark_name(campaign, " (recovered)");
   campaign.id = 0;
   if (!add(std::move(campaign), {.seed = id + 1}) || was_open) return;
   open(open_before);

@@ -34,6 +34,13 @@ class Library {
   // Stores a campaign beside the others and opens it. It keeps its id if that is free.
   Result<> add(Campaign campaign, Moment moment);
 
+  // Adds a campaign from a backup and opens it. One here with its id stays beside it, unless it is
+  // to be replaced, which Undo takes back.
+  Result<> restore(Campaign campaign, bool replace, Moment moment);
+
+  // Every save, with the changes that are only in memory.
+  [[nodiscard]] std::string backup() const;
+
   void remove(std::string_view key);
 
   // Applies the action to the newest save of the open campaign, whichever tab wrote it.

@@ -4,6 +4,7 @@
 
 #include "core/tiers.hpp"
 #include "core/words.hpp"
+#include "store/reminder.hpp"
 #include "ui/host.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -43,7 +44,12 @@ void App::select(HolderId id) {
 
 Moment App::moment() { return {.now = host::now(), .seed = host::random()}; }
 
-bool App::act(const Action& action) { return check(library.act(action, moment())); }
+bool App::act(const Action& action) {
+  const Moment now = moment();
+  if (!check(library.act(action, now))) return false;
+  reminder::note_change(storage, now.now);
+  return true;
+}
 
 void App::report(HolderId holder) {
   const Campaign& now = latest();
@@ -76,6 +82,7 @@ bool App::start_campaign(std::string_view name, const Rules& rules, const Action
   empty.rules = rules;
   Result<Campaign> campaign = apply(empty, first, moment());
   if (!check(campaign) || !check(library.add(std::move(*campaign), moment()))) return false;
+  reminder::note_change(storage, host::now());
   host::ask("persist");
   return true;
 }

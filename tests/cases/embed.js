@@ -1,4 +1,4 @@
-// Writes each case file of this folder as a C++ table of flat text fields, for the unit tests.
+// Writes the cases of this folder, and the fixtures, as a C++ table of flat text fields, for the unit tests.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const folder = new URL(".", import.meta.url);
@@ -19,5 +19,10 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
       rows += `{"${file.slice(0, -5)}", ${index}, "${name}", ${JSON.stringify(text)}},\n`;
     }
   }
+}
+const fixtures = new URL("../fixtures/format-1/", folder);
+for (const file of readdirSync(fixtures)) {
+  const text = readFileSync(new URL(file, fixtures), "utf8");
+  rows += `{"format-1", 0, "${file}", ${JSON.stringify(text)}},\n`;
 }
 writeFileSync(process.argv[2], rows);

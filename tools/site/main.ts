@@ -1,23 +1,28 @@
 // Assembles the static site from the compiled wasm, shell/ and web/, and prints its size.
 // Usage: node tools/site/main.ts WASM_BUILD_FOLDER SITE_FOLDER
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { iconPaths } from "./icons.ts";
+import { writeManifest, writeServiceWorker } from "./offline.ts";
 
 const BUDGET_KB = 350;
 const BROWSERS = ["chrome95", "firefox125", "safari15.2"];
 
 const [compiled = "build/wasm", site = "build/site"] = process.argv.slice(2);
 
-function writeWasm(): string {
-  const bytes = readFileSync(join(compiled, "haul.wasm"));
-  const name = `haul-${createHash("sha256").update(bytes).digest("hex").slice(0, 10)}.wasm`;
-  writeFileSync(join(site, name), bytes);
-  return name;
+/** Copies a file into the site under a name that changes with its content, and returns that name. */
+function placeHashed(path: string): string {
+  const bytes = readFileSync(path);
+  const { name, ext } = parse(path);
+  const hashed = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 10)}${ext}`;
+  writeFileSync(join(site, hashed), bytes);
+  return hashed;
 }
+
+const placeWebFile = (file: string): string => placeHashed(join("web", file));
 
 async function writeScripts(): Promise<string> {
   const { metafile } = await build({
@@ -53,7 +58,11 @@ async function writePage(wasm: string, script: string): Promise<void> {
     `<script type="module" src="${script}"></script>`,
     `<style>${css.code}</style>`,
   ];
-  const page = readFileSync("shell/index.html", "utf8").replace(/<!--.*-->/, () => head.join(""));
+  const page = readFileSync("shell/index.html", "utf8")
+    .replace(/[\w-]+\.(png|svg)/g, placeWebFile)
+    // Chat apps want the whole address of a preview's picture.
+    .replace(/(?=preview-)/, process.env.HAUL_URL ?? "")
+    .replace(/<!--.*-->/, () => head.join(""));
   writeFileSync(join(site, "index.html"), page.replace(/\n\s*/g, "\n"));
 }
 
@@ -70,9 +79,15 @@ function reportSize(files: string[]): void {
 }
 
 rmSync(site, { recursive: true, force: true });
-cpSync("web", site, { recursive: true });
-const wasm = writeWasm();
+mkdirSync(site, { recursive: true });
+const wasm = placeHashed(join(compiled, "haul.wasm"));
 const script = await writeScripts();
 await writePage(wasm, script);
+writeManifest(site, placeWebFile);
+writeFileSync(
+  join(site, "notices.txt"),
+  ["LICENSE", "THIRD-PARTY-NOTICES.txt"].map((file) => readFileSync(file)).join("\n\n"),
+);
+await writeServiceWorker(site);
 console.log(`The site is in ${site}.`);
-reportSize(["index.html", "icon.svg", script, wasm]);
+reportSize(["index.html", "manifest.json", placeWebFile("icon.svg"), script, wasm]);

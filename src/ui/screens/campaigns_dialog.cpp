@@ -15,6 +15,8 @@ void unopened_save(App& app, const Save& save) {
   const Card card(Card::Padded, Tone::Bad);
   paragraph("A save that does not open", kName);
   paragraph(save.problem + " It is kept as it is, and never written over.");
+  if (save.problem == kNewerVersion && button({.text = "Update Haul", .look = Look::Primary}))
+    host::ask("update");
   Columns columns(2);
   columns.next();
   if (button({.text = "Download", .icon = "download"}))
@@ -71,6 +73,9 @@ void storage_warnings(App& app) {
     alert(cat(
         {stored == Stored::Full ? "This browser's storage is full" : "This browser blocks storage",
          ", so your changes will be lost when this page closes."}));
+    if (button({.text = "Back up now", .icon = "download"})) back_up(app);
+  } else if (app.preview() == nullptr && app.tab() <= Tab::Party) {
+    backup_reminder(app);
   }
   const auto& saves = app.library.saves();
   const auto unopened =

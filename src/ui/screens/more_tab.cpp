@@ -1,5 +1,6 @@
 // The More tab: the campaign, its rules, and what is done only now and then.
 #include "core/words.hpp"
+#include "ui/host.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/row.hpp"
 #include "ui/screens/screens.hpp"
@@ -32,6 +33,10 @@ class MoreTab final : public Screen {
     const Card card(Card::Rows);
     if (menu_row("library", "Campaigns", cat({app.library.saves().size()})))
       app.open(campaigns_dialog());
+    if (!app.library.saves().empty() && menu_row("download", "Back up everything", "to one file"))
+      back_up(app);
+    if (host::ask("hasUpdate") && menu_row("refresh-cw", "Update Haul", "a new version is ready"))
+      host::ask("update");
     if (menu_row("info", "About Haul")) app.open(about_dialog());
   }
 };
@@ -52,6 +57,7 @@ class About final : public Screen {
       label(preset.name);
       paragraph(preset.credit, {.size = 14});
     }
+    if (button({.text = "Licence and third-party notices"})) host::ask("showNotices");
   }
 };
 

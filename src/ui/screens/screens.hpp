@@ -62,6 +62,12 @@ void welcome(App& app);
 // Adds the sample party as a campaign of its own.
 void open_sample(App& app);
 
+void back_up(App& app);
+void backup_reminder(App& app);
+
+// Offers to restore the text of a backup file.
+void open_backup(App& app, std::string_view text);
+
 // Says so, on every page, when a save does not open or a change could not be stored.
 void storage_warnings(App& app);
 

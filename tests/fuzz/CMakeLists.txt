@@ -1,0 +1,10 @@
+add_executable(seeds seeds.cpp ../unit/generate.cpp)
+target_link_libraries(seeds PRIVATE rules)
+add_custom_target(fuzzers DEPENDS seeds)
+
+foreach(target bytes link text)
+  add_executable(${target} ${target}.cpp)
+  target_link_libraries(${target} PRIVATE rules)
+  target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${target})
+endforeach()

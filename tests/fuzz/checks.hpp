@@ -1,0 +1,48 @@
+// What must hold for anything that a reader accepts.
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "codec/document.hpp"
+#include "core/slot_list.hpp"
+#include "core/validate.hpp"
+#include "core/wealth.hpp"
+
+namespace haul::fuzz {
+
+inline void require(bool holds, const std::string& otherwise) {
+  if (holds) return;
+  std::fputs((otherwise + "\n").c_str(), stderr);
+  std::abort();
+}
+
+inline std::string_view text_of(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+// Valid, and every figure of its sheets can be worked out without upsetting a sanitizer.
+inline void check_usable(const Campaign& campaign) {
+  const Result<> valid = validate(campaign);
+  require(valid.has_value(), valid.error_or(""));
+  const Rules& rules = campaign.rules;
+  for (const Shared<Holder>& holder : campaign.holders) {
+    const Load load = weigh(rules, *holder);
+    const Standing now = standing(rules, *holder, load.total);
+    require(
+        load.total >= 0 && wealth(rules, *holder) >= 0 && total_value(rules, holder->entries) >= 0,
+        "A total is negative.");
+    require(!(load_text(rules, now) + effect_text(rules, *holder, now) + margin_text(rules, now))
+                 .empty(),
+            "No load.");
+    if (now.has_tiers())
+      require(slot_list(load, now).size() >= load.rows.size(), "A row has no slot.");
+  }
+}
+
+inline void check_usable(const Document& document) {
+  check_usable(document.campaign);
+  require(!document.parcel || validate(*document.parcel), "The parcel is not valid.");
+}
+
+}  // namespace haul::fuzz

@@ -1,0 +1,40 @@
+// Writes a first corpus for a fuzzer. Usage: seeds bytes|link|text FOLDER
+#include <fstream>
+
+#include "../unit/generate.hpp"
+#include "codec/link.hpp"
+#include "codec/sheet_text.hpp"
+
+namespace {
+
+using namespace haul;
+
+// Shapes that people type and the writer never does.
+constexpr const char* kTyped =
+    "Equipment:\n- Torches (8)\n* torch x8\n1. 50' rope\n[x] **+1 Sword**\n2 weeks iron rations\n"
+    "GP - 29\n13,387 gp 5 sp\nAnvil (1 1/2 st)\nGong (28 lb)\nsword, shield, 3 torches\n"
+    "Sack: rope, oil\nSardonyx (50) x12\nStrength: 12\nBone armour (AC 6)\nTotal: 9 st\n";
+
+Document document_of(const Campaign& campaign, unsigned kind) {
+  if (kind == 0 || campaign.holders.empty()) return {.campaign = campaign};
+  const Holder& first = *campaign.holders.front();
+  if (kind == 1) return sheet_document(campaign, first);
+  if (kind == 2) return party_document(campaign);
+  return parcel_document(campaign, {1, first.id, first.name, "Odo", first.entries});
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  if (count != 3) return 2;
+  const std::string_view target = arguments[1];
+  for (unsigned seed = 0; seed < 80; ++seed) {
+    std::mt19937 random(seed);
+    const Campaign campaign = test::random_campaign(random);
+    const Document document = document_of(campaign, seed % 4);
+    std::string input = seed == 0 ? kTyped : write_sheet(campaign);
+    if (target == "link") input = write_link(document).value_or("");
+    if (target == "bytes") input = encode(document).substr(0, encode(document).size() - 4);
+    std::ofstream(std::string(arguments[2]) + "/seed-" + std::to_string(seed)) << input;
+  }
+}

@@ -1,0 +1,42 @@
+// The manifest and the service worker, which make the site an app that works with no connection.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { generateSW } from "workbox-build";
+
+/** `place` copies a file of web/ into the site, and returns its name there. */
+export function writeManifest(site: string, place: (file: string) => string): void {
+  const manifest: { icons: { src: string }[] } = JSON.parse(
+    readFileSync("web/manifest.json", "utf8"),
+  );
+  for (const icon of manifest.icons) icon.src = place(icon.src);
+  writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
+}
+
+export async function writeServiceWorker(site: string): Promise<void> {
+  const integrity = (url: string): string =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(site, url)))
+      .digest("base64")}`;
+  const { warnings } = await generateSW({
+    swDest: join(site, "sw.js"),
+    globDirectory: site,
+    globPatterns: ["*"],
+    globIgnores: ["preview-*"],
+    dontCacheBustURLsMatching: /-\w{8,}\.(js|wasm|png|svg)$/,
+    // A host in mid-deployment may serve the old page. The update then fails whole, and is tried again.
+    manifestTransforms: [
+      (entries) => ({
+        manifest: entries.map((entry) => ({ ...entry, integrity: integrity(entry.url) })),
+      }),
+    ],
+    // Chat apps add a query to a link.
+    ignoreURLParametersMatching: [/./],
+    cacheId: "haul",
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+    mode: "production",
+  });
+  if (warnings.length > 0) throw new Error(warnings.join("\n"));
+}
