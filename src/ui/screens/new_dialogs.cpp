@@ -2,6 +2,7 @@
 #include "core/words.hpp"
 #include "ui/kit/row.hpp"
 #include "ui/screens/forms.hpp"
+#include "ui/screens/rules_view.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace haul::ui {
@@ -10,10 +11,8 @@ namespace {
 using namespace kit;
 
 void preset_choice(PresetId& chosen) {
-  std::vector<std::string_view> names;
-  for (const Preset& preset : presets()) names.emplace_back(preset.name);
   label("Rules");
-  if (const auto tapped = choice("Rules", names, chosen)) chosen = static_cast<PresetId>(*tapped);
+  chosen = ruleset_choice("Rules", chosen).value_or(chosen);
   paragraph(presets()[chosen].summary);
 }
 
