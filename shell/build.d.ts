@@ -6,6 +6,9 @@ declare const ICONS: Record<string, string>;
 /** The wasm, which index.html asks for before this script has arrived. */
 declare const wasmResponse: Promise<Response>;
 
+/** Says why the app cannot start. It is in index.html, in case this script is what failed to load. */
+declare function giveUp(reason?: string): void;
+
 declare module "haul-wasm" {
   export interface Wasm {
     HEAPU8: Uint8Array<ArrayBuffer>;

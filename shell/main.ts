@@ -10,12 +10,6 @@ import { followViewport, measureView } from "./viewport.ts";
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const splash = document.getElementById("splash") as HTMLElement;
 
-function giveUp(reason: string): void {
-  const line = document.getElementById("progress") as HTMLElement;
-  line.setAttribute("role", "alert");
-  line.textContent = `${reason} Your saved campaigns are untouched.`;
-}
-
 function run(): void {
   measureView();
   openAddress();
@@ -43,8 +37,5 @@ start(canvas, requests).then(
     drawing
       ? run()
       : giveUp("Haul draws with WebGL, which this browser lacks or has switched off."),
-  () =>
-    giveUp(
-      "Haul could not load. Check the connection and reload; an old browser may need updating.",
-    ),
+  () => giveUp(),
 );

@@ -8,6 +8,10 @@ export function cases(file) {
   return JSON.parse(readFileSync(new URL(`../cases/${file}.json`, import.meta.url), "utf8"));
 }
 
+export function fixture(file) {
+  return readFileSync(new URL(`../fixtures/format-1/${file}`, import.meta.url), "utf8").trim();
+}
+
 export class Phone {
   constructor(page) {
     this.page = page;

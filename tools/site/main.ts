@@ -24,7 +24,8 @@ function placeHashed(path: string): string {
 
 const placeWebFile = (file: string): string => placeHashed(join("web", file));
 
-async function writeScripts(): Promise<string> {
+/** Returns the main script, then those that it needs at once. */
+async function writeScripts(): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: { haul: "shell/main.ts" },
     alias: { "haul-wasm": resolve(compiled, "haul.js") },
@@ -41,10 +42,11 @@ async function writeScripts(): Promise<string> {
   const main = Object.entries(metafile.outputs).find(
     ([, output]) => output.entryPoint === "shell/main.ts",
   );
-  return basename(main?.[0] ?? "");
+  const needed = main?.[1].imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return [main?.[0] ?? "", ...needed.map(({ path }) => path)].map((path) => basename(path));
 }
 
-async function writePage(wasm: string, script: string): Promise<void> {
+async function writePage(wasm: string, [script, ...needed]: string[]): Promise<void> {
   const css = await transform(
     ["page", "print"].map((name) => readFileSync(`shell/${name}.css`)).join(""),
     {
@@ -55,7 +57,8 @@ async function writePage(wasm: string, script: string): Promise<void> {
   );
   const head = [
     `<script>const wasmResponse = fetch("${wasm}")</script>`,
-    `<script type="module" src="${script}"></script>`,
+    `<script type="module" src="${script}" onerror="giveUp()"></script>`,
+    ...needed.map((name) => `<link rel="modulepreload" href="${name}">`),
     `<style>${css.code}</style>`,
   ];
   const page = readFileSync("shell/index.html", "utf8")
@@ -81,8 +84,8 @@ function reportSize(files: string[]): void {
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 const wasm = placeHashed(join(compiled, "haul.wasm"));
-const script = await writeScripts();
-await writePage(wasm, script);
+const scripts = await writeScripts();
+await writePage(wasm, scripts);
 writeManifest(site, placeWebFile);
 writeFileSync(
   join(site, "notices.txt"),
@@ -90,4 +93,4 @@ writeFileSync(
 );
 await writeServiceWorker(site);
 console.log(`The site is in ${site}.`);
-reportSize(["index.html", "manifest.json", placeWebFile("icon.svg"), script, wasm]);
+reportSize(["index.html", "manifest.json", placeWebFile("icon.svg"), ...scripts, wasm]);

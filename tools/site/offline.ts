@@ -22,7 +22,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
     swDest: join(site, "sw.js"),
     globDirectory: site,
     globPatterns: ["*"],
-    globIgnores: ["preview-*"],
+    globIgnores: ["preview-*", "sw.js"],
     dontCacheBustURLsMatching: /-\w{8,}\.(js|wasm|png|svg)$/,
     // A host in mid-deployment may serve the old page. The update then fails whole, and is tried again.
     manifestTransforms: [

@@ -1,0 +1,131 @@
+import { rowFaults } from "./pixels.js";
+import { expect, fixture, test } from "./player.js";
+
+test("the page is readable while the wasm loads, and says so when it cannot", async ({ page }) => {
+  const wasm = Promise.withResolvers();
+  await page.route("**/*.wasm", wasm.resolve);
+  await page.goto("./");
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await (await wasm.promise).abort();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+});
+
+test("without its script, the page says that it could not load", async ({ page }) => {
+  await page.route("**/haul-*.js", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+});
+
+test("without WebGL, the page says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.includes("webgl") ? null : getContext.call(this, kind, options);
+    };
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("WebGL");
+});
+
+test("a lost WebGL context comes back, with what was done meanwhile", async ({ phone, page }) => {
+  await phone.keep("Ada", "STR 10", "No gear", "Sword");
+  await page.evaluate(async () => {
+    const canvas = document.getElementById("canvas");
+    window.lose = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+    const lost = new Promise((done) => canvas.addEventListener("webglcontextlost", done));
+    window.lose.loseContext();
+    await lost;
+  });
+  await phone.add("Quiver");
+  await page.evaluate(() => window.lose.restoreContext());
+  await expect.poll(() => rowFaults(phone, "Quiver")).toEqual([]);
+  expect(await rowFaults(phone, "Sword")).toEqual([]);
+});
+
+test("with storage full, play goes on, a backup has it all, and saving resumes", async ({
+  phone,
+  page,
+}) => {
+  await phone.keep("Ada", "STR 10", "No gear");
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("other-site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  await phone.add("Sword");
+  await expect(phone.alert).toContainText("storage is full");
+  await expect(phone.load).toHaveText("1 st, Ready");
+  const { text } = await phone.download("Back up now");
+  await page.evaluate(() => localStorage.removeItem("other-site"));
+  await phone.add("Shield");
+  await expect(phone.alert).toHaveCount(0);
+  await page.reload();
+  await expect(phone.load).toHaveText("2 st, Ready");
+
+  await phone.importFile("backup.txt", text);
+  await phone.tap("Restore");
+  await phone.visit("Ada");
+  expect(await phone.names()).toEqual(["Sword"]);
+});
+
+test("with storage blocked, play goes on in memory and a backup is offered", async ({
+  phone,
+  other,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+  await phone.sample();
+  await phone.add("Shield");
+  await expect(phone.alert).toContainText("blocks storage");
+  const { text } = await phone.download("Back up now");
+  await other.open();
+  await other.importFile("backup.txt", text);
+  await other.tap("Restore");
+  await other.visit("Brannoc");
+  await expect(other.load).toHaveText("10.25 st, Shuffling");
+});
+
+test("a save from a newer version is kept, and the update is offered", async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(
+    (text) => localStorage.setItem("haul:campaign:7", text),
+    fixture("../newer.txt"),
+  );
+  await page.reload();
+  await expect(phone.alert).toContainText("newer version");
+  await phone.tap("Try a sample party");
+  await phone.tap("See the save");
+  await expect(phone.find("button", "Update Haul")).toBeVisible();
+  expect((await phone.stored())["haul:campaign:7"]).toBe(fixture("../newer.txt"));
+});
+
+test("Back and Forward go across links, and change nothing", async ({ phone, page }) => {
+  await phone.sample();
+  const stored = await phone.stored();
+  await phone.preview(["Ada", "STR 10", "No gear", "Sword"]);
+  await phone.preview(["Bo", "STR 10", "No gear", "Plate mail"]);
+  await page.goBack();
+  await expect(phone.load).toHaveText("1 st, Ready");
+  await page.goBack();
+  await expect(phone.load).toHaveText("9.25 st, Hampered");
+  await page.goForward();
+  await page.goForward();
+  await expect(phone.load).toHaveText("3 st, Ready");
+  expect(await phone.stored()).toEqual(stored);
+  await phone.tap("Keep");
+  await page.goBack();
+  await expect(phone.load).toHaveText("1 st, Ready");
+  await page.goForward();
+  await expect(phone.find("button", "Keep")).toHaveCount(0);
+  await expect(phone.load).toHaveText("3 st, Ready");
+});
