@@ -128,3 +128,12 @@ test("armour shows a class only where the catalogue's is the game's", async ({ p
   await phone.preview(["Odo", "Rules: 5e", "Plate mail"]);
   await expect(phone.items).toHaveText("Plate mail, 65 lb");
 });
+
+test("gear that weighs once says which row carries it", async ({ phone }) => {
+  await phone.preview(["Odo", "Rules: bx", "Rope", "Lantern", "5 gp"]);
+  await expect(phone.items).toHaveText([
+    "Rope, with all other gear, 80 cn",
+    "Lantern, in gear, 0 cn",
+    "5 gp, 5 cn",
+  ]);
+});

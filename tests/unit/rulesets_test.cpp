@@ -67,7 +67,8 @@ TEST_CASE("rulesets: under each, a treasure has weight and every pack animal has
     INFO(one.id);
     const Rules rules = preset_rules(one.number);
     CHECK((weight_rule(rules, make_entry(items::kTreasure)).weight > 0));
-    for (ItemId id = 0; id < item_count(); ++id) {
+    for (std::size_t number = 0; number < item_count(); ++number) {
+      const auto id = static_cast<ItemId>(number);
       if (item(id).item_class != ItemClass::Animal || id == named("Dog")) continue;
       CHECK(carrier_limits(rules, {.kind = HolderKind::Animal, .breed = {id}}).has_value());
     }

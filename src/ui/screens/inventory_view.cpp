@@ -110,6 +110,8 @@ std::string entry_detail(const Sheet& sheet, std::size_t index) {
     add("with its weapon");
   if (entry.what.item == items::kEmptyWaterskin && !entry.name.empty()) add("empty");
   if (load.in_gear && load.weight == 0) add("in gear");
+  if (load.pooled && weight_rule(sheet.rules, entry).together)
+    add(load.weight == 0 ? "in gear" : "with all other gear");
   const char* each = entry.quantity > 1 ? " each" : "";
   if (entry.value) add(gold_text(*entry.value) + each);
   if (entry.worth != 1) add(cat({"value ", entry.worth, each}));
