@@ -16,6 +16,14 @@ function percentDecode(text: string): string | null {
   }
 }
 
+let drawTimer = 0;
+
+/** Asks for one more frame, once the browser has had its turn. */
+function drawSoon(): void {
+  clearTimeout(drawTimer);
+  drawTimer = setTimeout(() => send(Message.draw));
+}
+
 export const requests: Record<string, Request> = {
   ...storageRequests,
   ...exportRequests,
@@ -24,6 +32,7 @@ export const requests: Record<string, Request> = {
     updateMirror(text);
     guardDialog();
   },
+  drawSoon,
   measure,
   wrap,
   now: () => Math.floor(Date.now() / 1000),

@@ -1,7 +1,8 @@
-// The Loot tab: a purse, and buying from it.
+// The Loot tab: a hoard to pack, a purse, and buying from it.
 #include "core/prices.hpp"
 #include "core/wealth.hpp"
 #include "core/words.hpp"
+#include "ui/screens/hoard_view.hpp"
 #include "ui/screens/item_box.hpp"
 #include "ui/screens/quote.hpp"
 #include "ui/screens/screens.hpp"
@@ -74,20 +75,36 @@ class LootTab final : public Screen {
 
   Heading heading(App& app) override {
     if (const Quote* quote = open_quote(app)) return quote->heading(app);
+    if (const Holder* hoard = hoards_.shown(app)) return hoard_heading(app.rules(), *hoard);
     if (buyer(app) == nullptr) return welcome_heading(app);
     return {.title = "Loot", .subtitle = buyer(app)->name + " is shopping"};
   }
 
+  void on_title(App& app) override { hoards_.open_list(app); }
+
+  void on_share(App& app) override { app.open(share_holder_dialog(app, hoards_.shown(app)->id)); }
+
   void body(App& app) override {
     if (Quote* quote = open_quote(app)) return quote->body(app);
-    if (buyer(app) == nullptr) return welcome(app);
-    purse_section(app, *buyer(app));
+    const Holder* hoard = hoards_.shown(app);
+    const Holder* shopper = buyer(app);
+    if (hoard == nullptr && shopper == nullptr) return welcome(app);
+    if (hoard != nullptr) {
+      hoards_.body(app, *hoard);
+    } else if (button({.text = "New hoard", .icon = "gem"})) {
+      new_hoard(app);
+    }
+    if (shopper == nullptr) return;
+    if (hoard != nullptr) label(shopper->name + " is shopping");
+    purse_section(app, *shopper);
   }
 
   void foot(App& app) override {
     if (Quote* quote = open_quote(app)) {
       const Scope scope(serial);
       if (quote->foot(app)) quote_.reset();
+    } else if (const Holder* hoard = hoards_.shown(app)) {
+      hoards_.foot(app, *hoard);
     }
     if (buyer(app) == nullptr) return;
     const Rules& rules = app.rules();
@@ -111,6 +128,7 @@ class LootTab final : public Screen {
     return quote_ ? &*quote_ : nullptr;
   }
 
+  HoardView hoards_;
   ItemBox box_;
   std::optional<Quote> quote_;
 };

@@ -34,6 +34,7 @@ ScreenPtr give_dialog(HolderId holder, EntryId entry, std::optional<std::int64_t
 ScreenPtr stow_dialog(HolderId holder, EntryId entry);
 ScreenPtr split_dialog(HolderId holder);
 ScreenPtr split_dialog(Portion stack);
+ScreenPtr leave_dialog(HolderId holder);
 ScreenPtr ledger_dialog();
 ScreenPtr share_holder_dialog(const App& app, HolderId holder);
 ScreenPtr share_party_dialog(const App& app);

@@ -115,6 +115,9 @@ class SheetTab final : public Screen {
       const Card card;
       load_summary(sheet);
       hand_buttons(app, holder);
+      if (sheet.standing.tier > 0 && button({.text = "What to leave?", .look = Look::Plain})) {
+        app.open(leave_dialog(holder.id));
+      }
     }
     {
       const Card card(Card::Rows);

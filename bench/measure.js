@@ -1,0 +1,23 @@
+// What the benchmarks share.
+
+/** The exports of bench/NAME.cpp. */
+export async function loadWasm(name) {
+  const { default: create } = await import(`../build/wasm/bench/${name}.mjs`);
+  return create();
+}
+
+/** In milliseconds. CPU time leaves out waiting for a core, and counts the engine's other threads. */
+export function timed(work) {
+  const cpuBefore = process.cpuUsage();
+  const start = performance.now();
+  work();
+  const wall = performance.now() - start;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return { wall, cpu: (user + system) / 1000 };
+}
+
+/** "median 1.2, worst 30.0 ms". */
+export function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)} ms`;
+}
