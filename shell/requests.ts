@@ -1,9 +1,10 @@
 // What the wasm may ask of the browser, by name: see host::ask.
-import type { Request } from "./core.ts";
+import { type Request, send } from "./core.ts";
 import { exportRequests } from "./exports.ts";
 import { updateMirror } from "./mirror.ts";
 import { guardDialog, leaveLink, pageAddress } from "./navigation.ts";
 import { offlineRequests } from "./offline.ts";
+import { Message } from "./protocol.ts";
 import { measure, wrap } from "./raster.ts";
 import { storageRequests } from "./storage.ts";
 import { today, when } from "./time.ts";

@@ -158,7 +158,8 @@ class Dice {
       renumber(holder.entries);
       // The bonus leaves a few units of room in the best tier, whatever the rules.
       const Standing now = standing(rules, holder);
-      const Weight limit = (now.load / kUnit * kUnit) + units(roll(1, 4));
+      Weight limit = (now.load / kUnit * kUnit) + units(roll(1, 4));
+      if (roll(0, 3) == 0) limit += weight_rule(rules, make_entry(items::kTorch)).weight;
       holder.bonus = Measure{.preset = preset, .amount = limit - now.limits.front().weight};
       campaign.holders.emplace_back(std::move(holder));
     }
@@ -208,10 +209,10 @@ TEST_CASE("the packing cases give their answers") {
 TEST_CASE("the packer matches brute force, under every preset and with house rules") {
   int refused = 0;
   int short_of_room = 0;
-  for (std::uint32_t seed = 0; seed < 4000; ++seed) {
+  for (std::uint32_t seed = 0; seed < 6000; ++seed) {
     CAPTURE(seed);
-    const Campaign campaign =
-        Dice(seed).campaign(static_cast<PresetId>(seed / 2 % presets().size()), seed % 2 == 1);
+    const std::size_t preset = seed / 2 % (seed < 4000 ? 2 : presets().size());
+    const Campaign campaign = Dice(seed).campaign(static_cast<PresetId>(preset), seed % 2 == 1);
     const WorstTier worst =
         seed % 7 == 0 ? WorstTier{campaign.rules.tiers.size() - 2} : std::nullopt;
     const std::int64_t best = brute_force(campaign, worst);
