@@ -3,6 +3,7 @@
 
 #include "codec/link.hpp"
 #include "codec/sheet_text.hpp"
+#include "core/house_rules.hpp"
 #include "core/travel.hpp"
 #include "core/words.hpp"
 #include "ui/host.hpp"
@@ -79,7 +80,7 @@ class Preview final : public Screen {
 
   void foot(App& app) override {
     if (const Save* save = home(app)) return update_buttons(app, *save);
-    const bool house_rules = rules_ != preset_rules(rules_.preset);
+    const bool house_rules = rules_ != without_house_rules(rules_);
     const bool joins = app.has_campaign() && app.rules() == rules_ && holders_.size() == 1;
     std::string about = cat({"A preview, under ", preset_of(rules_).name,
                              house_rules ? " with house rules." : " rules."});
