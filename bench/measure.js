@@ -16,8 +16,13 @@ export function timed(work) {
   return { wall, cpu: (user + system) / 1000 };
 }
 
+export function percentile(values, fraction) {
+  return values.toSorted((a, b) => a - b)[
+    Math.min(Math.floor(values.length * fraction), values.length - 1)
+  ];
+}
+
 /** "median 1.2, worst 30.0 ms". */
 export function spread(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  return `median ${sorted[sorted.length >> 1].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)} ms`;
+  return `median ${percentile(times, 0.5).toFixed(1)}, worst ${percentile(times, 1).toFixed(1)} ms`;
 }
