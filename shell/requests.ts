@@ -22,7 +22,7 @@ let drawTimer = 0;
 /** Asks for one more frame, once the browser has had its turn. */
 function drawSoon(): void {
   clearTimeout(drawTimer);
-  drawTimer = setTimeout(() => send(Message.draw));
+  drawTimer = window.setTimeout(() => send(Message.draw));
 }
 
 export const requests: Record<string, Request> = {
