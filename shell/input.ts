@@ -1,7 +1,9 @@
 // Turns what happens to the mirror's elements into messages for the wasm.
 import { scrollPane, send } from "./core.ts";
 import { isField } from "./elements.ts";
+import { isImport } from "./import/recognise.ts";
 import { dialogIsOpen, showValue, uncommitted, widgetOf } from "./mirror.ts";
+import { pageAddress } from "./navigation.ts";
 import { Flag, Message } from "./protocol.ts";
 
 /** Hands over a field's finished text. Returns whether it was refused. */
@@ -41,7 +43,7 @@ function onInput({ target }: Event): void {
 function onPaste(event: ClipboardEvent): void {
   const widget = widgetOf(event.target);
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!widget || !(widget.flags & Flag.takesLists) || !/[\r\n]/.test(text.trim())) return;
+  if (!widget || !(widget.flags & Flag.takesLists) || !isImport(text, pageAddress())) return;
   event.preventDefault();
   send(Message.paste, widget.id, text);
 }

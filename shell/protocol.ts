@@ -15,6 +15,9 @@ export const Message = {
   alert: 10,
   notice: 11,
   print: 12,
+  opened: 13,
+  converted: 14,
+  question: 15,
 } as const;
 
 export type Message = (typeof Message)[keyof typeof Message];

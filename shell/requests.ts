@@ -1,6 +1,8 @@
 // What the wasm may ask of the browser, by name: see host::ask.
 import { type Request, send } from "./core.ts";
 import { exportRequests } from "./exports.ts";
+import { pickFile } from "./files.ts";
+import { importRequests } from "./import/convert.ts";
 import { updateMirror } from "./mirror.ts";
 import { guardDialog, leaveLink, pageAddress } from "./navigation.ts";
 import { offlineRequests } from "./offline.ts";
@@ -29,6 +31,8 @@ export const requests: Record<string, Request> = {
   ...storageRequests,
   ...exportRequests,
   ...offlineRequests,
+  ...importRequests,
+  pickFile,
   mirror(text) {
     updateMirror(text);
     guardDialog();

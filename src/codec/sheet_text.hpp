@@ -19,7 +19,9 @@ enum class LineKind : std::uint8_t {
 // How one line of a text was read. Blank lines have none.
 struct ReadLine {
   std::size_t number = 0;  // From 1, counting blank lines too.
-  std::string text;        // As typed, with its indent.
+  std::size_t start = 0;   // Its bytes in the whole text, without the line end.
+  std::size_t size = 0;
+  std::string text;  // As typed, with its indent.
   LineKind kind = LineKind::Items;
   std::string meaning;  // "8 Torches, 8 slots"; why it was skipped; or the cause of the problem.
   bool guess = false;   // It holds a weight that is a guess.
@@ -28,6 +30,7 @@ struct ReadLine {
 struct Reading {
   Rules rules;
   bool names_rules = false;  // The text has a "Rules:" line.
+  bool names_gear = false;   // It has a gear setting.
   std::string party_name;    // From a "Party:" line.
   // Each is valid, with id 0. A text that names nobody gives one character called "Unnamed".
   std::vector<Holder> holders;
@@ -35,9 +38,15 @@ struct Reading {
   std::vector<ReadLine> lines;
 };
 
+// A text that shell/import made of a spreadsheet or a character file differs in two ways. A line
+// can end in its own verdict: the byte 1F, then S for skipped or P for a problem, then the reason.
+// And since such files weigh everything, a weight that agrees with the rules is left to the rules.
+enum class Origin : std::uint8_t { Typed, Converted };
+
 // Reads a text under the rules that it names, else under `open_rules`. When it names the preset of
 // `open_rules`, those house rules stay. Only a text that is empty or past a limit is refused whole.
-Result<Reading> read_sheet(std::string_view text, const Rules& open_rules);
+Result<Reading> read_sheet(std::string_view text, const Rules& open_rules,
+                           Origin origin = Origin::Typed);
 
 // What one line of the "Add item" box holds: valid entries with the ids 1, 2, 3 and so on, a gear
 // setting, or both. "Sack: rope, 3 torches" gives a container and, one deeper, its contents.

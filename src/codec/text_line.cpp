@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/tiers.hpp"
 #include "core/words.hpp"
 
 namespace haul::text {
@@ -9,7 +10,7 @@ namespace {
 
 constexpr Words kLabels =
     "rules/ruleset|wealth|party/campaign|name/character/character name|speed|"
-    "charisma adjustment|limit bonus|carries|on another phone";
+    "charisma adjustment|limit bonus|limit|carries|on another phone";
 constexpr Words kScores =
     "str/strength|dex/dexterity|con/constitution|int/intelligence|wis/wisdom|cha/chr/charisma";
 constexpr Words kStats =
@@ -24,7 +25,7 @@ constexpr Words kSums =
     "total*/subtotal/grand total|sum/load/weight/encumbrance/enc/slot*/slots used/capacity";
 // The first are headings even with no colon; the others could be items.
 constexpr Words kHeadings =
-    "equipment/inventory/gear/items/weapons/possessions/belongings/supplies/misc/miscellaneous/"
+    "equipment/inventory/gear/item*/weapons/possessions/belongings/supplies/misc/miscellaneous/"
     "magic items/other items/carried/worn/equipped/stowed/stats/abilities/ability scores/"
     "attributes/character sheet/weapons and armour/weapons and armor/weapons & armor/money/loot|"
     "weapon/armour/armor/treasure*/coin*/cash/wealth/ammo/ammunition/other/note*/spell*";
@@ -279,6 +280,18 @@ std::string read_setting(Steps& steps, const Line& line, Profile& holder) {
       holder.bonus = take_measure(steps, scan);
       meaning = "A bonus to every limit";
       break;
+    case Sort::Limit: {
+      const Measure limit = take_measure(steps, scan);
+      const Rules plain = preset_rules(limit.preset);
+      holder.bonus.reset();
+      const Weight bonus =
+          limit.amount - limit_for(plain, plain.tiers.front().limit, holder).weight;
+      if (bonus != 0) holder.bonus = {limit.preset, bonus};
+      meaning = bonus == 0 ? "As the scores give"
+                           : cat({weight_text(plain, bonus < 0 ? -bonus : bonus),
+                                  bonus < 0 ? " less" : " more", " than the scores give"});
+      break;
+    }
     case Sort::Carries: {
       const Measure normal = take_measure(steps, scan);
       scan.skip(", ");

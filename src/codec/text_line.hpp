@@ -20,6 +20,7 @@ enum class Sort : std::uint8_t {
   Speed,
   Adjustment,
   Bonus,
+  Limit,
   Carries,
   Elsewhere,
 };

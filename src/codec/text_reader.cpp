@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "codec/text_line.hpp"
+#include "codec/text_weighed.hpp"
 #include "core/validate.hpp"
 #include "core/words.hpp"
 
@@ -51,24 +52,35 @@ const Preset* named_preset(std::string_view body) {
 
 class SheetReader {
  public:
-  explicit SheetReader(const Rules& open_rules) { out_.rules = open_rules; }
+  SheetReader(const Rules& open_rules, Origin origin) : converted_(origin == Origin::Converted) {
+    out_.rules = open_rules;
+  }
 
   Result<Reading> read(std::string_view text) {
+    const std::size_t size = text.size();
     for (std::size_t number = 1; !text.empty(); ++number) {
-      const std::string_view typed = take_line(text);
+      const std::size_t start = size - text.size();
+      const std::string_view whole = take_line(text);
+      const std::string_view typed = converted_ ? whole.substr(0, whole.find('\x1f')) : whole;
+      const std::string_view verdict = whole.substr(typed.size());
       const Result<std::string> tidy = tidied(typed);
       if (tidy && tidy->empty()) continue;
       if (out_.lines.size() == kMostLines) return refuse("A text can have at most 30,000 lines.");
-      out_.lines.push_back({.number = number, .text = printable(typed)});
-      if (!tidy) settle(out_.lines.back(), LineKind::Problem, tidy.error());
-      tidy_.push_back(tidy.value_or(""));
+      out_.lines.push_back(
+          {.number = number, .start = start, .size = whole.size(), .text = printable(typed)});
+      ReadLine& line = out_.lines.back();
+      if (!tidy) settle(line, LineKind::Problem, tidy.error());
+      if (verdict.size() > 2)
+        settle(line, verdict[1] == 'S' ? LineKind::Skipped : LineKind::Problem, verdict.substr(2));
+      tidy_.push_back(line.kind == LineKind::Items ? tidy.value_or("") : "");
     }
     if (out_.lines.empty()) return refuse("There is no text to read.");
     find_rules();
     out_.bare_list = true;
     holder_.name = "Unnamed";
     for (at_ = 0; at_ < tidy_.size(); ++at_) {
-      if (out_.lines[at_].kind != LineKind::Problem) read_next();
+      close_bags(indent_of(out_.lines[at_].text));
+      if (out_.lines[at_].kind == LineKind::Items) read_next();
       if (entries_ > limits::kEntries) return refuse(kTooManyEntries);
       if (out_.holders.size() == limits::kHolders) {
         return refuse("A campaign has at most 200 characters, animals, stashes and hoards.");
@@ -142,7 +154,6 @@ class SheetReader {
     const bool skipped = line.sort >= Sort::Skipped && line.sort <= Sort::Detail;
     const bool about_all = line.sort >= Sort::Rules && line.sort <= Sort::Party;
     begun_ = begun_ || !(skipped || about_all) || line.sort == Sort::Heading;
-    close_bags(indent_of(shown.text));
     if (skipped) {
       settle(shown, LineKind::Skipped, line.why);
       return;
@@ -227,6 +238,7 @@ class SheetReader {
     for (Entry& entry : things.entries) {
       entry.depth = static_cast<std::uint8_t>(entry.depth + open_);
       if (entry.depth > limits::kBagDepth) steps.fail("Bags go at most 8 deep.");
+      if (converted_ && has_usual_weight(out_.rules, entry)) entry.weights.clear();
       if (!is_coin(entry)) continue;
       coins.at(entry.what.item) += entry.quantity;
       if (coins.at(entry.what.item) > limits::kCoins) {
@@ -240,7 +252,7 @@ class SheetReader {
       constexpr std::array kGear{"No gear", "Light gear", "Extensive gear"};
       holder_.gear = *things.gear;
       holder_.gear_dropped = things.gear_dropped;
-      has_gear_ = true;
+      has_gear_ = out_.names_gear = true;
       settle(out_.lines[at_], things.entries.empty() ? LineKind::Setting : LineKind::Items,
              kGear.at(static_cast<std::size_t>(holder_.gear)));
     }
@@ -267,15 +279,7 @@ class SheetReader {
     for (std::size_t i = 0; i < load.rows.size(); ++i) {
       const RowLoad& row = load.rows[i];
       ReadLine& line = out_.lines[line_of_entry_[i]];
-      const bool in_gear = row.in_gear && row.weight == 0;
-      const Entry& entry = holder_.entries[i];
-      append(line.meaning, "; ", entry_label(entry));
-      append(line.meaning, ", ", in_gear ? "in gear" : weight_text(out_.rules, row.weight));
-      if (entry.value || entry.worth != 1) {
-        line.meaning +=
-            cat({", worth ", entry.value ? gold_text(*entry.value) : treasure_text(entry.worth),
-                 entry.quantity == 1 ? "" : " each"});
-      }
+      append(line.meaning, "; ", entry_meaning(out_.rules, holder_.entries[i], row));
       line.guess = line.guess || row.guess;
     }
     out_.holders.push_back(std::move(holder_));
@@ -292,6 +296,7 @@ class SheetReader {
     std::size_t index;
   };
 
+  bool converted_;
   Reading out_;
   std::vector<std::string> tidy_;  // One for each of out_.lines.
   std::size_t at_ = 0;
@@ -313,9 +318,10 @@ class SheetReader {
 
 }  // namespace
 
-Result<Reading> read_sheet(std::string_view text, const Rules& open_rules) {
-  if (text.size() > limits::kTextBytes) return refuse(kTooLong);
-  return SheetReader(open_rules).read(text);
+Result<Reading> read_sheet(std::string_view text, const Rules& open_rules, Origin origin) {
+  // A converted text is longer than its file, which was measured already.
+  if (origin == Origin::Typed && text.size() > limits::kTextBytes) return refuse(kTooLong);
+  return SheetReader(open_rules, origin).read(text);
 }
 
 Result<TypedLine> read_line(std::string_view line, const Rules& rules) {

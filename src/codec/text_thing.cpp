@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "codec/text_items.hpp"
+#include "codec/text_weighed.hpp"
 #include "core/validate.hpp"
 #include "core/words.hpp"
 
@@ -308,6 +309,7 @@ class ThingReader {
       return false;
     }
     rename_entry(entry, name);
+    tell_chain_from_mail(entry, name, notes_);
     keep(entry, name);
     return counted_ || is_quoted(name_) || entry.what.item != items::kUnknown ||
            !entry.weights.empty() || entry.value || entry.syllables != 0;

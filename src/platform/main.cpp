@@ -5,6 +5,7 @@
 #include "platform/window.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/screens/exports.hpp"
+#include "ui/screens/import.hpp"
 
 namespace haul::platform {
 namespace {
@@ -18,7 +19,10 @@ enum class Event : std::uint8_t {
   ContextRestored,
   Alert,
   Notice,
-  Print
+  Print,
+  Opened,
+  Converted,
+  Question
 };
 
 ui::App& app() {
@@ -31,7 +35,7 @@ void clear_messages() {
   app().notice.clear();
 }
 
-void handle(Event event, std::string text) {
+void handle(Event event, HolderId into, std::string text) {
   switch (event) {
     case Event::Back:
       clear_messages();
@@ -50,6 +54,11 @@ void handle(Event event, std::string text) {
       // A Share dialog has laid out its own.
       if (app().dialog() == nullptr) ui::lay_out_open_pages(app());
       break;
+    case Event::Opened: ui::open_import(app(), std::move(text), into); break;
+    case Event::Converted:
+      ui::preview_import(app(), std::move(text), into, Origin::Converted);
+      break;
+    case Event::Question: app().open(ui::import_question(text)); break;
   }
 }
 
@@ -79,7 +88,7 @@ EMSCRIPTEN_KEEPALIVE bool haul_event(int event, kit::NodeId node, char* text) {
     kit::send_input(
         {.gesture = static_cast<kit::Gesture>(event), .node = node, .text = take_text(text)});
   } else {
-    handle(static_cast<Event>(event), take_text(text));
+    handle(static_cast<Event>(event), node, take_text(text));
   }
   draw_frame(app(), gesture);
   return !app().alert.empty();

@@ -106,6 +106,18 @@ TEST_CASE("a line holds several things when each is an item in its own right") {
              {"Backpack: rope, 3 torches", "Backpack; > Rope; > 3× Torches"}});
 }
 
+TEST_CASE("a chain with a length is not armour") {
+  for (const char* typed :
+       {"Chain, 10'", "Chain (10 ft)", "10-foot chain", "10 ft of chain", "\"Chain (10 feet)\""}) {
+    INFO(std::string(typed));
+    CHECK(only_entry(typed).what.item == only_entry("Iron chain").what.item);
+  }
+  for (const char* typed : {"Chain", "Chain +1", "Chain mail (30 ft)"}) {
+    INFO(std::string(typed));
+    CHECK(class_of(only_entry(typed)) == ItemClass::Armour);
+  }
+}
+
 TEST_CASE("coins are told from things of gold and things with a value") {
   for (const char* typed : {"29gp", "GP-29", "Gold (29)", "gold x29", "29 gold pieces", "+29 gp"}) {
     INFO(std::string(typed));

@@ -24,7 +24,7 @@ enum NodeFlag : std::uint16_t {
   kCommits = 1U << 7U,  // A field that reports its text when done, not at each key.
   kInert = 1U << 8U,
   kScrolls = 1U << 9U,
-  kTakesLists = 1U << 10U,  // A paste of several lines is reported as a Paste.
+  kTakesLists = 1U << 10U,  // A pasted list, file or link is reported as a Paste.
 };
 
 struct Node {

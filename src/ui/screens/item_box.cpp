@@ -1,11 +1,14 @@
 #include "ui/screens/item_box.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/tiers.hpp"
 #include "core/validate.hpp"
 #include "core/words.hpp"
+#include "ui/host.hpp"
 #include "ui/kit/row.hpp"
+#include "ui/screens/import.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace haul::ui {
@@ -74,6 +77,11 @@ std::optional<TypedLine> ItemBox::draw(App& app, const Field& field, const Descr
     end_group(card.box());
   }
   if (draft_field(field, draft_, &pasted) && !trimmed(draft_).empty()) {
+    // A phone's keyboard can type out the clipboard, with no paste to tell of it.
+    if ((field.flags & kTakesLists) != 0 && host::ask("isImport", draft_)) {
+      pasted = std::exchange(draft_, {});
+      return std::nullopt;
+    }
     Result<TypedLine> entered = read(app.rules());
     if (app.check(entered)) chosen = std::move(*entered);
   }
@@ -82,7 +90,9 @@ std::optional<TypedLine> ItemBox::draw(App& app, const Field& field, const Descr
 
 void add_item_box(App& app, ItemBox& box, const Holder& holder, const Field& field) {
   const Rules& rules = app.rules();
-  const auto line = box.draw(app, field, [&](const Entries& entries) {
+  Field for_lists = field;
+  for_lists.flags |= kTakesLists;
+  const auto line = box.draw(app, for_lists, [&](const Entries& entries) {
     Holder with = holder;
     with.entries.insert(with.entries.end(), entries.begin(), entries.end());
     const Load load = weigh(rules, with);
@@ -95,6 +105,7 @@ void add_item_box(App& app, ItemBox& box, const Holder& holder, const Field& fie
     if (after.tier != before.tier) append(figures.detail, " ", "→ " + after.tier_name());
     return figures;
   });
+  if (!box.pasted.empty()) open_import(app, std::exchange(box.pasted, {}), holder.id);
   if (line &&
       app.act(AddEntries{.holder = holder.id, .entries = line->entries, .gear = line->gear})) {
     box.clear();

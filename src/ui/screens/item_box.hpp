@@ -36,6 +36,7 @@ class ItemBox {
 };
 
 // Adds what is typed to a holder, showing each suggestion's weight and the tier that it leads to.
+// A pasted list or link opens its preview.
 void add_item_box(App& app, ItemBox& box, const Holder& holder, const kit::Field& field);
 
 }  // namespace haul::ui

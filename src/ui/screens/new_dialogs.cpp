@@ -95,6 +95,7 @@ class NewHolder final : public Screen {
       if (holder.kind == HolderKind::Hoard) app.show(Tab::Loot);
       app.open(profile_dialog(app.latest().holders.back()->id));
     }
+    if (menu_row("import", "Import", "a list, a file or a link")) app.open(import_dialog());
   }
 };
 

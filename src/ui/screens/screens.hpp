@@ -29,6 +29,7 @@ ScreenPtr campaigns_dialog();
 ScreenPtr new_campaign_dialog();
 ScreenPtr rules_dialog();
 ScreenPtr about_dialog();
+ScreenPtr import_dialog();
 ScreenPtr new_holder_dialog();
 ScreenPtr give_dialog(HolderId holder, EntryId entry, std::optional<std::int64_t> count);
 ScreenPtr stow_dialog(HolderId holder, EntryId entry);

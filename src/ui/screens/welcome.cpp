@@ -74,6 +74,7 @@ void welcome(App& app) {
         kBody);
     if (button({.text = "New character", .icon = "user-plus", .look = Look::Primary}))
       app.open(new_character_dialog());
+    if (button({.text = "Import", .icon = "import"})) app.open(import_dialog());
     if (button({.text = "Try a sample party", .icon = "users"})) open_sample(app);
   }
   paragraph("No account and no server: your sheets stay in this browser.", kQuiet, Align::Centre);

@@ -1,0 +1,57 @@
+#include "codec/text_weighed.hpp"
+
+#include "codec/text_scan.hpp"
+#include "core/words.hpp"
+
+namespace haul::text {
+namespace {
+
+bool has_length(std::string_view text) {
+  for (Scanner scan{text}; !scan.done(); take_until(scan.rest, " ,")) {
+    scan.skip("(");
+    Scanner length = scan;
+    if (length.take_number().empty()) continue;
+    length.skip("- ");
+    if (length.sees("'/ft/foot/feet/m/metre*/meter*/yd*/yard*")) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void tell_chain_from_mail(Entry& entry, std::string_view name, std::string_view notes) {
+  if (class_of(entry) != ItemClass::Armour) return;
+  const std::string words = lower_case(name);
+  if (!words.contains("chain") || words.contains("mail") || words.contains("armo")) return;
+  if (!has_length(name) && !has_length(notes)) return;
+  entry.what = {.item = item_within("iron chain")};
+  entry.name = name;
+}
+
+bool has_usual_weight(const Rules& rules, const Entry& entry) {
+  if (entry.weights.size() != 1 || entry.weights[0].measure.preset != rules.preset) return false;
+  Entry plain = entry;
+  plain.weights.clear();
+  const WeightRule usual = weight_rule(rules, plain);
+  const WeightRule typed = weight_rule(rules, entry);
+  if (usual.guess) return false;
+  if (entry.quantity > 0 && weight_of(usual, entry.quantity) == weight_of(typed, entry.quantity))
+    return true;
+  // A spreadsheet rounds a sixth to 0.167.
+  const std::int64_t gap = (usual.weight / usual.per) - (typed.weight / typed.per);
+  return gap > -kUnit / 1000 && gap < kUnit / 1000;
+}
+
+std::string entry_meaning(const Rules& rules, const Entry& entry, const RowLoad& row) {
+  std::string meaning = entry_label(entry);
+  append(meaning, ", ",
+         row.in_gear && row.weight == 0 ? "in gear" : weight_text(rules, row.weight));
+  if (entry.value || entry.worth != 1) {
+    meaning += cat({", worth ", entry.value ? gold_text(*entry.value) : treasure_text(entry.worth),
+                    entry.quantity == 1 ? "" : " each"});
+  }
+  append(meaning, ", note: ", entry.note);
+  return meaning;
+}
+
+}  // namespace haul::text

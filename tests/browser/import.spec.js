@@ -1,0 +1,141 @@
+// Pasting and opening what a player has written elsewhere.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./player.js";
+
+// The service worker fetches every file ahead of need, for use offline.
+test.use({ serviceWorkers: "block" });
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
+const lines = (phone) => phone.find("list", "Lines").getByRole("button");
+const loads = (phone) => phone.find("list", "Loads");
+
+function paste(phone, box, text) {
+  return phone.find("textbox", box).evaluate((field, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function openFile(phone, contents) {
+  const chooser = phone.page.waitForEvent("filechooser");
+  await phone.tap("Open a file");
+  const buffer = Buffer.from(contents);
+  await (await chooser).setFiles({ name: "sheet", mimeType: "text/plain", buffer });
+}
+
+async function startImport(phone) {
+  await phone.open();
+  await phone.tap("Import");
+}
+
+test("a pasted list shows every line, is mended, and is added in one step", async ({ phone }) => {
+  await phone.keep("Maud", "STR 12", "No gear", "Spear");
+  await paste(phone, "Add item", "Weapons:\r\n- Sword and shield\r\nAnvil (2-3 st)\r\nZorblat\r\n");
+  await expect(lines(phone)).toHaveText([
+    /^Weapons:.*Skipped$/,
+    /Sword, 1 st; Shield, 1 st$/,
+    /one number.*Problem$/,
+    /^Zorblat.*Guess$/,
+  ]);
+  await expect(phone.text("1 line has a problem")).toBeVisible();
+  await phone.row("Anvil (2-3 st)");
+  await phone.enter("Mend the line", "Anvil (3 st)");
+  await phone.row("Zorblat");
+  await phone.tap("Leave out");
+  await expect(lines(phone).last()).toHaveText(/Crossed out, Skipped$/);
+  await expect(loads(phone)).toContainText("1 → 6 st");
+  await phone.tap("Add to Maud");
+  await expect(phone.load).toHaveText("6 st, Ready");
+  await phone.tap("Undo");
+  expect(await phone.names()).toEqual(["Spear"]);
+});
+
+test("a list pasted into a hoard's box goes to the hoard", async ({ phone }) => {
+  await phone.sample();
+  await phone.tab("Loot");
+  await paste(phone, "Add to hoard", "Gong (2 st, 90 gp)\n300 sp");
+  await phone.tap("Add to The barrow hoard");
+  await expect(phone.text("The barrow hoard gained Gong and 300 sp")).toBeVisible();
+});
+
+test("a sheet under other rules can join the campaign or start one", async ({ phone }) => {
+  await phone.sample();
+  await phone.tab("Party");
+  await phone.tap("Add");
+  await phone.tap("Import");
+  await phone.fill("Text to import", "Pip\nRules: slots\nSTR 9\nSword");
+  await phone.tap("Preview");
+  await expect(phone.find("button", "Start a campaign")).toBeVisible();
+  await phone.tap("Add to Barrow Company");
+  await expect(phone.load).toHaveText("1 st, Ready");
+});
+
+test("a link in a pasted message opens as that link", async ({ phone, other }) => {
+  await phone.sample();
+  const link = await phone.share();
+  await other.keep("Maud", "STR 12");
+  await paste(other, "Add item", `Here he is: ${link}. See you on Friday`);
+  await expect(other.find("button", "Keep")).toBeVisible();
+  await expect(other.load).toHaveText("9.25 st, Hampered");
+});
+
+test("the readers are fetched only when used, and say so if they cannot be", async ({ phone }) => {
+  const fetched = [];
+  phone.page.on("request", (request) => fetched.push(request.url()));
+  const readers = () => fetched.join().match(/spreadsheet|shadowdarklings/g) ?? [];
+  await startImport(phone);
+  await paste(phone, "Text to import", "Sword\nRope");
+  await phone.tap("Close");
+  expect(readers()).toEqual([]);
+
+  await paste(phone, "Text to import", "Item\tQty\tWeight (st)\nJar\t4\t2");
+  await phone.tap("For the whole row");
+  await expect(loads(phone)).toContainText("2 st");
+  expect(readers()).toEqual(["spreadsheet"]);
+  await phone.tap("Close");
+
+  await phone.page.route(/shadowdarklings/, (route) => route.abort());
+  await openFile(phone, sample("wren.json"));
+  await expect(phone.alert).toContainText("could not load");
+});
+
+test("a Shadowdarklings character has the slots that its file counts", async ({ phone }) => {
+  await startImport(phone);
+  await openFile(phone, sample("wren.json"));
+  await phone.tap("Start a campaign");
+  await expect(phone.load).toHaveText("13 slots, Unencumbered");
+  await expect(phone.wealth).toHaveText("140.6 gp");
+  await phone.add("Anvil (3 slots)");
+  await expect(phone.load).toHaveText("16 slots, Unencumbered");
+});
+
+test("a file reads in UTF-8 or UTF-16, or gets a message with the cause", async ({ phone }) => {
+  const csv = sample("party.csv");
+  await startImport(phone);
+  for (const [contents, message] of [
+    [Buffer.from(csv, "latin1"), "not in UTF-8"],
+    ["Sword\n".repeat(170_000), "at most 1 MB"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), "not plain text. Haul reads a list"],
+    ["PK\x03\x04\0\0", "Save it as CSV"],
+    ['{"monsters": []}', "Haul reads a list"],
+    ["", "no text to read"],
+  ]) {
+    await openFile(phone, contents);
+    await expect(phone.alert).toContainText(message);
+  }
+  for (const encoding of ["utf8", "utf16le"]) {
+    await openFile(phone, Buffer.from(`\uFEFF${csv}`, encoding));
+    await expect(loads(phone).getByRole("listitem")).toHaveText([/^Zoë, 5.25 st/, /^Odo, 2 st/]);
+    await phone.tap("Close");
+  }
+});
+
+test("of a very long list, only the lines near the view are in the page", async ({ phone }) => {
+  await startImport(phone);
+  await openFile(phone, `${"Notched axe of the hills (2 st)\n".repeat(15_000)}Last (2-3 st)`);
+  await expect(loads(phone)).toContainText("30,000 st");
+  expect(await lines(phone).count()).toBeLessThan(100);
+  await phone.choose("1 to check");
+  await expect(lines(phone)).toHaveText([/^Last/]);
+});
