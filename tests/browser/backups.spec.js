@@ -14,7 +14,7 @@ test("a backup takes one tap, and restoring replaces only what the player says",
   await phone.add("Shield");
   const before = await phone.stored();
 
-  await phone.importFile(name, text);
+  await phone.importFile(text);
   await expect(phone.text("You have this already")).toHaveCount(1);
   await expect(phone.find("radio", "Keep both")).toBeChecked();
   await phone.tap("Restore");
@@ -22,7 +22,7 @@ test("a backup takes one tap, and restoring replaces only what the player says",
   const { "haul:open": _, ...untouched } = before;
   expect(await phone.stored()).toMatchObject(untouched);
 
-  await phone.importFile(name, text);
+  await phone.importFile(text);
   await phone.choose("Replace");
   await phone.tap("Restore");
   await phone.visit("Brannoc");
@@ -35,10 +35,10 @@ test("a backup of format 1 restores whole, and one that was cut says what it los
   phone,
 }) => {
   await phone.open();
-  await phone.importFile("cut.txt", fixture("backup.txt").slice(0, -20));
+  await phone.importFile(fixture("backup.txt").slice(0, -20));
   await expect(phone.alert).toContainText("Campaign 9 of 9 does not open");
   await phone.tap("Restore");
-  await phone.importFile("whole.txt", fixture("backup.txt"));
+  await phone.importFile(fixture("backup.txt"));
   await phone.tap("Restore");
   await expect(phone.text("Restored 1 campaign.")).toBeVisible();
   expect(

@@ -17,13 +17,6 @@ function paste(phone, box, text) {
   }, text);
 }
 
-async function openFile(phone, contents) {
-  const chooser = phone.page.waitForEvent("filechooser");
-  await phone.tap("Open a file");
-  const buffer = Buffer.from(contents);
-  await (await chooser).setFiles({ name: "sheet", mimeType: "text/plain", buffer });
-}
-
 async function startImport(phone) {
   await phone.open();
   await phone.tap("Import");
@@ -96,13 +89,13 @@ test("the readers are fetched only when used, and say so if they cannot be", asy
   await phone.tap("Close");
 
   await phone.page.route(/shadowdarklings/, (route) => route.abort());
-  await openFile(phone, sample("wren.json"));
+  await phone.openFile(sample("wren.json"));
   await expect(phone.alert).toContainText("could not load");
 });
 
 test("a Shadowdarklings character has the slots that its file counts", async ({ phone }) => {
   await startImport(phone);
-  await openFile(phone, sample("wren.json"));
+  await phone.openFile(sample("wren.json"));
   await phone.tap("Start a campaign");
   await expect(phone.load).toHaveText("13 slots, Unencumbered");
   await expect(phone.wealth).toHaveText("140.6 gp");
@@ -121,11 +114,11 @@ test("a file reads in UTF-8 or UTF-16, or gets a message with the cause", async 
     ['{"monsters": []}', "Haul reads a list"],
     ["", "no text to read"],
   ]) {
-    await openFile(phone, contents);
+    await phone.openFile(contents);
     await expect(phone.alert).toContainText(message);
   }
   for (const encoding of ["utf8", "utf16le"]) {
-    await openFile(phone, Buffer.from(`\uFEFF${csv}`, encoding));
+    await phone.openFile(Buffer.from(`\uFEFF${csv}`, encoding));
     await expect(loads(phone).getByRole("listitem")).toHaveText([/^Zoë, 5.25 st/, /^Odo, 2 st/]);
     await phone.tap("Close");
   }
@@ -133,7 +126,7 @@ test("a file reads in UTF-8 or UTF-16, or gets a message with the cause", async 
 
 test("of a very long list, only the lines near the view are in the page", async ({ phone }) => {
   await startImport(phone);
-  await openFile(phone, `${"Notched axe of the hills (2 st)\n".repeat(15_000)}Last (2-3 st)`);
+  await phone.openFile(`${"Notched axe of the hills (2 st)\n".repeat(15_000)}Last (2-3 st)`);
   await expect(loads(phone)).toContainText("30,000 st");
   expect(await lines(phone).count()).toBeLessThan(100);
   await phone.choose("1 to check");

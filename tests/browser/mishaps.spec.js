@@ -66,7 +66,7 @@ test("with storage full, play goes on, a backup has it all, and saving resumes",
   await page.reload();
   await expect(phone.load).toHaveText("2 st, Ready");
 
-  await phone.importFile("backup.txt", text);
+  await phone.importFile(text);
   await phone.tap("Restore");
   await phone.visit("Ada");
   expect(await phone.names()).toEqual(["Sword"]);
@@ -89,7 +89,7 @@ test("with storage blocked, play goes on in memory and a backup is offered", asy
   await expect(phone.alert).toContainText("blocks storage");
   const { text } = await phone.download("Back up now");
   await other.open();
-  await other.importFile("backup.txt", text);
+  await other.importFile(text);
   await other.tap("Restore");
   await other.visit("Brannoc");
   await expect(other.load).toHaveText("10.25 st, Shuffling");

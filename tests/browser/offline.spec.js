@@ -66,7 +66,7 @@ test("after one visit, sheets, links, imports and exports work with no connectio
   await phone.tap("Share");
   expect((await phone.download("Save as a spreadsheet")).text).toContain("Sword");
   await phone.tap("Close");
-  await phone.importFile("gear.csv", "Item;Qty\nMace;2\n");
+  await phone.importFile("Item;Qty\nMace;2\n");
   await expect(phone.text("2 Maces").first()).toBeVisible();
   expect(
     asked.filter((url) => !url.replace("blob:", "").startsWith(new URL(site.address).origin)),

@@ -116,6 +116,23 @@ export class Phone {
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
+  /** From the open Import dialog. */
+  async openFile(contents) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.tap("Open a file");
+    await (await chooser).setFiles({
+      name: "sheet",
+      mimeType: "text/plain",
+      buffer: Buffer.from(contents),
+    });
+  }
+
+  async importFile(contents) {
+    await this.tab("More");
+    await this.tap("Import");
+    await this.openFile(contents);
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

@@ -1,6 +1,7 @@
 // The way in for a text or a file, and the questions that reading one can raise.
 #include <utility>
 
+#include "codec/backup.hpp"
 #include "core/words.hpp"
 #include "ui/host.hpp"
 #include "ui/kit/fields.hpp"
@@ -71,6 +72,7 @@ std::string ruleset_line(const Preset& preset, std::string_view unit) {
 }  // namespace
 
 void open_import(App& app, std::string text, HolderId into) {
+  if (is_backup(text)) return open_backup(app, text);
   if (text.size() > limits::kTextBytes) {
     app.alert = "A text can be at most 1 MB.";
     return;

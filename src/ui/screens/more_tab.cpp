@@ -33,7 +33,7 @@ class MoreTab final : public Screen {
     const Card card(Card::Rows);
     if (menu_row("library", "Campaigns", cat({app.library.saves().size()})))
       app.open(campaigns_dialog());
-    if (menu_row("import", "Import", "a list, a file or a link")) app.open(import_dialog());
+    if (menu_row("import", "Import", "a list, a link or a backup")) app.open(import_dialog());
     if (!app.library.saves().empty() && menu_row("download", "Back up everything", "to one file"))
       back_up(app);
     if (host::ask("hasUpdate") && menu_row("refresh-cw", "Update Haul", "a new version is ready"))
