@@ -95,7 +95,10 @@ std::vector<Back> backs_of(const Campaign& campaign, WorstTier worst) {
 }
 
 bool is_unweighed(const Rules& rules, const Entry& entry) {
-  if (is_coin(entry)) return false;
+  // A ruleset's guess that a ring weighs nothing is a fair one. For these it is no guess at all.
+  const ItemClass kind = class_of(entry);
+  if (kind != ItemClass::Unknown && kind != ItemClass::Animal && kind != ItemClass::Vehicle)
+    return false;
   const WeightRule rule = weight_rule(rules, entry);
   return rule.guess && rule.weight == 0 && entry.weights.empty();
 }

@@ -131,7 +131,7 @@ class Dice {
     } else {
       entry.name = cat({"Thing ", roll(1, 2)});
       entry.worth = roll(1, 9);
-      const Weight weight = (kUnit / grain) * roll(0, static_cast<std::int32_t>(3 * grain));
+      const Weight weight = Weight{kUnit / grain} * roll(0, static_cast<std::int32_t>(3 * grain));
       const bool bundled = sort == 4;
       set_weight(entry, {{rules.preset, bundled ? kUnit : weight}, bundled ? 3 : 1});
     }

@@ -26,8 +26,7 @@ void ask_weight(App& app, Entry& entry) {
     if (!rule.guess && weight == rule.weight) now = names.size();
     names.push_back(weight_text(rules, weight));
   }
-  std::vector<std::string_view> options;
-  for (const std::string& name : names) options.emplace_back(name);
+  const std::vector<std::string_view> options(names.begin(), names.end());
   std::optional<Weight> answer;
   if (const auto tapped = choice(cat({"Weight of ", entry_name(entry)}), options, now)) {
     answer = weights[*tapped];
@@ -115,8 +114,8 @@ class QuestionsDialog final : public HolderScreen {
         app.act(EditEntry{.holder = holder_id, .entry = entry.id, .edited = edited});
     }
     paragraph(
-        "Unanswered, a guess above 0 stands and a thing guessed at 0 stays behind. A thing with no "
-        "value goes only if it weighs nothing.");
+        "Unanswered, a guess stands, but an unknown thing guessed at 0 stays behind. A thing with "
+        "no value goes only if it weighs nothing.");
   }
 
   void foot(App& app) override {

@@ -32,6 +32,7 @@ class LeaveDialog final : public HolderScreen {
     const Standing now = standing(rules, holder(app));
     const std::vector<std::size_t> tiers = better_tiers(rules, holder(app));
     std::vector<std::string_view> names;
+    names.reserve(tiers.size());
     for (const std::size_t tier : tiers) names.emplace_back(now.tiers[tier].name);
     if (aim_ >= tiers.size()) aim_ = 0;
     if (tiers.size() > 1) {
