@@ -53,7 +53,8 @@ function plain(number: string, mark: DecimalMark): string {
 
 /** A cell with each of its numbers as sheet text reads it in one way only. */
 export function withPlainNumbers(cell: string, mark: DecimalMark): string {
-  return cell.replace(NUMBER, (number) => plain(number, mark));
+  const narrow = cell.replace(/[．-９]/g, (wide) => wide.normalize("NFKC"));
+  return narrow.replace(NUMBER, (number) => plain(number, mark));
 }
 
 const AMOUNT = "((?:\\d+ )?\\d+/\\d+|\\d+(?:\\.\\d+)?|(?:\\d+ ?)?[¼-¾⅓-⅞])";

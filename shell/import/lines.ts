@@ -4,6 +4,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, " ").trim();
 }
 
+/** Without the marks of a chat message's code block. */
+export function unfenced(text: string): string {
+  return text.trimEnd().replace(/^\s*```\w*[\r\n]|```$/g, "");
+}
+
 /** In quotes, a name or a note means nothing to the sheet text's grammar. */
 export function quoted(text: string): string {
   const line = oneLine(text);

@@ -1,5 +1,5 @@
 // A character file from shadowdarklings.net, as sheet text.
-import { problem, quoted, skipped, thing } from "./lines.ts";
+import { oneLine, problem, quoted, skipped, thing, unfenced } from "./lines.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -82,9 +82,9 @@ function quotedUnlessNumber(value: unknown): string {
 export function readShadowdarklings(text: string, otherwise: string): string {
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text.trim());
+    parsed = JSON.parse(unfenced(text).trim());
   } catch (error) {
-    throw new Error(`This JSON is damaged or cut short: ${(error as Error).message}`);
+    throw new Error(`This JSON is damaged or cut short: ${oneLine((error as Error).message)}`);
   }
   const characters = [parsed].flat().map(fields);
   if (!characters.every((character) => "str" in fields(character.stats) && "gear" in character))

@@ -11,9 +11,9 @@ import {
   weighing,
 } from "./columns.ts";
 import { decimalMark, isBlank, measure, withPlainNumbers } from "./figures.ts";
-import { oneLine, problem, quoted, skipped, thing } from "./lines.ts";
+import { oneLine, problem, quoted, skipped, thing, unfenced } from "./lines.ts";
 import { type Placed, partyLines } from "./owners.ts";
-import type { Context, Table } from "./reader.d.ts";
+import type { Context, Role, Table } from "./reader.d.ts";
 
 const COIN = "([gscpe]p|gold|silver|copper|platinum|electrum)( pieces?| coins?)?";
 const COIN_NAME = new RegExp(`^${COIN}(?: \\([gscpe]p\\))?$`, "i");
@@ -25,7 +25,7 @@ const MARKS = /^((treasure(, value \d+)?|value \d+|in hand|dropped|weightless)(,
 const SECTION = /^(weapons|equipment|gear|supplies|misc|miscellaneous|magic items|.*:)$/i;
 
 function parse(text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<Row>(text.replace(/\r\n?/g, "\n"), {
+  const { data, errors } = Papa.parse<Row>(unfenced(text).replace(/\r\n?/g, "\n"), {
     delimiter,
     newline: "\n",
     // A spreadsheet writes an apostrophe before what would be a formula.
@@ -114,6 +114,13 @@ function rowLine(row: Row, meaning: Meaning, place: string): string {
   return fault ? problem(line, fault) : line;
 }
 
+/** Under the headings, a row can give the units of the figures and nothing else. */
+function isUnitsRow(row: Row, roles: (Role | undefined)[]): boolean {
+  const isUnit = (text: string, column: number): boolean =>
+    /quantity|weight|value/.test(roles[column] ?? "") && !/\d/.test(text);
+  return row.every((text, column) => isBlank(text) || isUnit(text, column));
+}
+
 /** Why a row is no thing, if it is not. */
 function reasonToSkip(row: Row, columns: Columns, header: Row, last: boolean): string | undefined {
   const name = cell(row, columns.item);
@@ -136,6 +143,11 @@ export async function readSpreadsheet(
   const header = all[at] ?? [];
   const roles = headings(header) ?? [];
   const rows = all.slice(at + 1);
+  if (at >= 0 && isUnitsRow(rows[0] ?? [], roles)) {
+    for (const [column, unit] of rows.shift()?.entries() ?? []) {
+      if (unit) header[column] += ` (${unit})`;
+    }
+  }
   if (rows.length === 0) throw new Error("This table has headings, but no rows under them.");
   const columns =
     at < 0

@@ -39,6 +39,8 @@ const joined = (rows, mark) => rows.map((row) => row.join(mark)).join("\n");
 const VARIATIONS = {
   clean,
   "CRLF and a byte-order mark": `\uFEFF${clean.replaceAll("\n", "\r\n")}`,
+  "a chat's code block": `\`\`\`csv\n${clean}\`\`\`\n`,
+  "a row of units": clean.replace(/.*/, "Owner,Item,Qty,Weight each,Value each\n,,,lb,gp"),
   "CR line ends": clean.replaceAll("\n", "\r"),
   "pasted cells": joined(cells, "\t"),
   "semicolons and decimal commas": joined(cells, ";").replaceAll(".", ",").replace("1250", "1.250"),
