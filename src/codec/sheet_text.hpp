@@ -58,6 +58,9 @@ struct TypedLine {
 
 Result<TypedLine> read_line(std::string_view line, const Rules& rules);
 
+// " (mule)", which follows a holder's name. A character has none.
+std::string kind_suffix(const Profile& holder);
+
 // A valid campaign as text that reads back as the same holders, under the plain preset. It leaves
 // out ids, times, parcels, the ledger, house rules, and the name of a campaign of one character.
 std::string write_sheet(const Campaign& campaign);

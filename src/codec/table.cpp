@@ -1,5 +1,6 @@
 #include "codec/table.hpp"
 
+#include "codec/sheet_text.hpp"
 #include "core/load.hpp"
 
 namespace haul {
@@ -46,15 +47,16 @@ std::string write_table(const Campaign& campaign) {
                      "Note", "Adds to load" + unit});
   for (const Shared<Holder>& holder : campaign.holders) {
     const Load load = weigh(rules, *holder);
+    const std::string owner = holder->name + kind_suffix(*holder);
     if (load.gear > 0) {
-      add_record(table, {holder->name, gear_name(holder->gear), 1, "", "", "", "",
+      add_record(table, {owner, gear_name(holder->gear), 1, "", "", "", "",
                          plain(weight_text(load.gear))});
     }
     std::array<std::string_view, limits::kBagDepth + 2> bags;
     for (std::size_t i = 0; i < load.rows.size(); ++i) {
       const Entry& entry = holder->entries[i];
       bags.at(entry.depth + 1U) = entry_name(entry);
-      add_record(table, {holder->name, entry_name(entry), std::to_string(entry.quantity),
+      add_record(table, {owner, entry_name(entry), std::to_string(entry.quantity),
                          weight_of_each(rules, entry, load.rows[i]),
                          entry.value ? plain(gold_text(*entry.value)) : "", bags.at(entry.depth),
                          note_of(entry), plain(weight_text(load.rows[i].weight))});

@@ -82,11 +82,7 @@ std::string entry_line(const Rules& rules, const Entry& entry) {
 
 // The first line of one character's sheet, or a holder's heading in a party's.
 std::string title_line(const Rules& rules, const Profile& holder, std::string_view mark) {
-  std::string kind;
-  if (holder.kind != HolderKind::Character) {
-    const bool no_make = holder.kind == HolderKind::Cart && holder.breed.item == items::kUnknown;
-    kind = cat({" (", no_make ? "vehicle" : kind_text(holder), ")"});
-  }
+  const std::string kind = kind_suffix(holder);
   std::string plain = cat({mark, holder.name, kind});
   const Result<Reading> back = read_sheet(cat({plain, "\nSTR 10"}), rules);
   const bool same = back && back->lines[0].kind == LineKind::Setting &&
@@ -136,6 +132,12 @@ void write_holder(std::string& out, const Rules& rules, const Holder& holder) {
 }
 
 }  // namespace
+
+std::string kind_suffix(const Profile& holder) {
+  if (holder.kind == HolderKind::Character) return {};
+  const bool no_make = holder.kind == HolderKind::Cart && holder.breed.item == items::kUnknown;
+  return cat({" (", no_make ? "vehicle" : kind_text(holder), ")"});
+}
 
 std::string write_sheet(const Campaign& campaign) {
   Rules rules = preset_rules(campaign.rules.preset);

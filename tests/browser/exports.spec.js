@@ -86,6 +86,33 @@ test("in the spreadsheet no name is a formula", async ({ phone }) => {
   ]);
 });
 
+test("a party's spreadsheet reads back with each holder's kind and things", async ({
+  phone,
+  other,
+}) => {
+  await phone.keep(
+    "# Ada",
+    "No gear",
+    "Sword",
+    "# Bess (mule)",
+    "3,000 sp",
+    "# Home (stash)",
+    "Rope",
+  );
+  await phone.tab("Party");
+  await phone.tap("Share");
+  const { text } = await phone.download("Save as a spreadsheet");
+  await other.open();
+  await other.importFile(text);
+  await other.tap("Keep");
+  await other.tab("Party");
+  await other.tap("Share");
+  await other.tap("Copy as text");
+  await expect(other.find("textbox", "Sheet text")).toHaveValue(
+    /# Ada\n.*Sword\n\n# Bess \(mule\)\n3,?000 sp\n\n# Home \(stash\)\nRope/s,
+  );
+});
+
 test("a printed party has one page for each, with numbered rows and marked lines", async ({
   phone,
   page,
