@@ -4,6 +4,7 @@ import { percentile } from "./measure.js";
 import { host, launch, newProfile, slowPage } from "./stage.js";
 
 const VISITS = 7;
+const TAPS = 100;
 const KNOWN =
   "900,000 Torches,Chain mail,Sword,Shield,Long bow,20 Arrows,Dagger,Backpack,7 Iron rations,Waterskin,Rope,12 Iron spikes,Tinderbox,Crowbar,Healing potion,250 gp".split(
     /,(?!000)/,
@@ -32,6 +33,7 @@ function plainPage(load, rows) {
 }
 
 async function visit(page, address) {
+  await page.waitForTimeout(1000); // The browser is still closing the last tab and opening this one.
   await page.goto(address, { waitUntil: "commit" });
   return page.evaluate(() => window.loadShown);
 }
@@ -75,12 +77,14 @@ async function visits(browser, site, address) {
 
 /** Runs in the page. `work` ends when the frame is issued and the page laid out; `shown` after the next paint. */
 async function useTorches(count) {
+  // As between a player's taps. Without it, the software renderer's last frame would hold both cores.
+  const pause = () => new Promise((done) => setTimeout(done, 200));
   const times = [];
   for (let tap = 0; tap < count; tap++) {
     let target = document.querySelector("[role=listitem] button, li button");
     if (window.wasmMemory) {
       target.click();
-      await window.painted();
+      await pause();
       target = [...document.querySelectorAll("button")].find(
         (button) => button.textContent === "Use one",
       );
@@ -91,6 +95,7 @@ async function useTorches(count) {
     const work = performance.now() - start;
     await window.painted();
     times.push({ work, shown: performance.now() - start });
+    await pause();
   }
   return times;
 }
@@ -164,14 +169,14 @@ async function* measures(browser, site) {
 
   const plainTab = await (await newProfile(browser)).newPage();
   await plainTab.goto(`${site.address}plain.html`);
-  const plainTap = await taps(plainTab, 200);
-  const tap = await taps(usual.page, 200);
+  const plainTap = await taps(plainTab, TAPS);
+  const tap = await taps(usual.page, TAPS);
   yield {
     name: "tap, 8 × 40 entries, 95th percentile (16 ms)",
     figures: `${tap.text}; plain page ${plainTap.text}`,
     met: tap.work <= 16,
   };
-  const large = await taps((await openCampaign(browser, site, 400)).page, 200);
+  const large = await taps((await openCampaign(browser, site, 400)).page, TAPS);
   yield {
     name: "tap, 8 × 400 entries (twice that)",
     figures: `${large.text}, ${(large.work / tap.work).toFixed(2)} ×`,

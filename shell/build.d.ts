@@ -12,7 +12,6 @@ declare function giveUp(reason?: string): void;
 declare module "haul-wasm" {
   export interface Wasm {
     HEAPU8: Uint8Array<ArrayBuffer>;
-    GL: { currentContext: { initExtensionsDone: boolean }; initExtensions(): void };
     _malloc(size: number): number;
     _haul_start(): number;
     _haul_view(width: number, height: number, ratio: number, textScale: number, dark: number): void;

@@ -54,11 +54,10 @@ function boundary(requests: Record<string, Request>): object {
   };
 }
 
-/** Resolves to false if the browser has no WebGL. */
-export async function start(
+export async function load(
   canvas: HTMLCanvasElement,
   requests: Record<string, Request>,
-): Promise<boolean> {
+): Promise<void> {
   wasm = await new Promise<Wasm>((resolve, reject) => {
     create({
       canvas,
@@ -71,6 +70,10 @@ export async function start(
       },
     }).then(resolve, reject);
   });
+}
+
+/** Returns false if the browser has no WebGL. */
+export function start(): boolean {
   return wasm._haul_start() !== 0;
 }
 
@@ -105,11 +108,4 @@ export function setView(
 export function scrollPane(pane: number, offset: number): void {
   wasm._haul_scroll(pane, offset);
   send(Message.draw);
-}
-
-export function restoreContext(): void {
-  // A restored context has forgotten the extensions that were switched on.
-  wasm.GL.currentContext.initExtensionsDone = false;
-  wasm.GL.initExtensions();
-  send(Message.contextRestored);
 }

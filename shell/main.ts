@@ -1,5 +1,5 @@
 // Starts the app, or says plainly why it cannot.
-import { restoreContext, send, start } from "./core.ts";
+import { load, send, start } from "./core.ts";
 import { listenForInput } from "./input.ts";
 import { followNavigation, openAddress } from "./navigation.ts";
 import { workOffline } from "./offline.ts";
@@ -12,6 +12,10 @@ const splash = document.getElementById("splash") as HTMLElement;
 
 function run(): void {
   measureView();
+  if (!start()) {
+    giveUp("Haul draws with WebGL, which this browser lacks or has switched off.");
+    return;
+  }
   openAddress();
   splash.remove();
   listenForInput();
@@ -28,14 +32,8 @@ function run(): void {
   window.addEventListener("beforeprint", () => send(Message.print));
   // Phones take the context away when they switch apps. Cancelling the event asks for it back.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", restoreContext);
+  canvas.addEventListener("webglcontextrestored", () => send(Message.contextRestored));
   void workOffline();
 }
 
-start(canvas, requests).then(
-  (drawing) =>
-    drawing
-      ? run()
-      : giveUp("Haul draws with WebGL, which this browser lacks or has switched off."),
-  () => giveUp(),
-);
+load(canvas, requests).then(run, () => giveUp());

@@ -12,7 +12,7 @@ linters=$cache/linters-1
 headers=$cache/headers-1
 imgui=$cache/imgui-1.92.2b
 sdl_source=$cache/sdl-2.32.4-source
-sdl=$cache/sdl-2.32.4-wasm
+sdl=$cache/sdl-2.32.4-web
 micromamba_release=2.3.2-0
 
 step() { printf '\n==> %s\n' "$*" >&2; }
@@ -117,7 +117,8 @@ build_sdl() {
     d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 \
     https://github.com/libsdl-org/SDL 2359383fc187386204c3bb22de89655a494cd128
   step "Building SDL for the web (about four minutes, once)"
-  for part in AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR FILESYSTEM LOCALE MISC SHARED TEST; do
+  for part in AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR FILESYSTEM LOCALE MISC SHARED TEST \
+    DUMMYVIDEO OFFSCREEN; do
     off+=("-DSDL_$part=OFF")
   done
   rm -rf "$build"

@@ -31,7 +31,12 @@ std::string to_base62(std::string_view bytes) {
     for (std::size_t i = 0; i < size; ++i)
       value = (value << 8U) | static_cast<unsigned char>(bytes[i]);
     const std::size_t digits = kDigitsFor.at(size);
-    for (std::size_t i = digits; i-- > 0; value /= 62) out[i] = kDigits[value % 62];
+    // Five digits at a time, since 64-bit division is slow in wasm and every tap saves.
+    constexpr std::uint32_t kFiveDigits = 62U * 62U * 62U * 62U * 62U;
+    for (std::size_t i = digits; i > 0; value /= kFiveDigits) {
+      auto part = static_cast<std::uint32_t>(value % kFiveDigits);
+      for (int left = 5; left > 0 && i > 0; --left, part /= 62) out[--i] = kDigits[part % 62];
+    }
     out += digits;
     bytes.remove_prefix(size);
   }

@@ -28,15 +28,45 @@ std::uint32_t checksum(std::string_view bytes) {
   return ~crc;
 }
 
+void write_holders(Writer& out, const Campaign& campaign, std::vector<EncodedHolder>& last) {
+  out.varint(campaign.holders.size());
+  last.resize(campaign.holders.size());
+  for (std::size_t i = 0; i < last.size(); ++i) {
+    if (!last[i].holder.shares_with(campaign.holders[i])) {
+      Writer one;
+      one(campaign.holders[i]);
+      last[i] = {.holder = campaign.holders[i], .bytes = std::move(one.bytes)};
+    }
+    out.bytes += last[i].bytes;
+  }
+}
+
+// `holders` reads or writes the list of holders.
 template <class Archive, class Value>
-void body(Archive& archive, Value& document) {
+void body(Archive& archive, Value& document, auto holders) {
   auto& campaign = document.campaign;
   switch (document.kind) {
-    case DocumentKind::Save: archive(campaign); break;
+    case DocumentKind::Save:
+      archive(campaign.rules);
+      holders();
+      campaign_fields(archive, campaign);
+      break;
     case DocumentKind::Sheet: archive(campaign.rules, campaign.holders.front()); break;
-    case DocumentKind::Party: archive(campaign.name, campaign.rules, campaign.holders); break;
+    case DocumentKind::Party:
+      archive(campaign.name, campaign.rules);
+      holders();
+      break;
     case DocumentKind::Parcel: archive(campaign.rules, document.parcel); break;
   }
+}
+
+std::string encode(const Document& document, std::vector<EncodedHolder>* last) {
+  Writer out;
+  std::vector<EncodedHolder> none;
+  out.varint((kVersion * kKindsPerVersion) + static_cast<unsigned>(document.kind));
+  body(out, document,
+       [&] { write_holders(out, document.campaign, last != nullptr ? *last : none); });
+  return sealed(std::move(out.bytes));
 }
 
 std::unexpected<std::string> refuse_too_large() {
@@ -56,12 +86,7 @@ std::string sealed(std::string bytes) {
   return std::move(out.bytes);
 }
 
-std::string encode(const Document& document) {
-  Writer out;
-  out.varint((kVersion * kKindsPerVersion) + static_cast<unsigned>(document.kind));
-  body(out, document);
-  return sealed(std::move(out.bytes));
-}
+std::string encode(const Document& document) { return encode(document, nullptr); }
 
 Result<Document> decode(std::string_view bytes, std::string_view noun) {
   if (bytes.size() <= kChecksumSize) return refuse_damaged(noun);
@@ -79,7 +104,7 @@ Result<Document> decode(std::string_view bytes, std::string_view noun) {
   Document document{.kind = static_cast<DocumentKind>(kind)};
   if (document.kind != DocumentKind::Save) document.campaign.name = kUnnamedCampaign;
   if (document.kind == DocumentKind::Sheet) document.campaign.holders.emplace_back();
-  body(in, document);
+  body(in, document, [&] { in(document.campaign.holders); });
   if (!in.at_end()) in.fail(Reader::Fault::Damaged);
   switch (in.fault()) {
     case Reader::Fault::None: break;
@@ -96,8 +121,8 @@ Result<Document> decode(std::string_view bytes, std::string_view noun) {
   return refuse({"This ", noun, " is damaged. ", valid.error()});
 }
 
-Result<std::string> write_save(const Campaign& campaign) {
-  const std::string bytes = encode({.kind = DocumentKind::Save, .campaign = campaign});
+Result<std::string> write_save(const Campaign& campaign, std::vector<EncodedHolder>* last) {
+  const std::string bytes = encode({.kind = DocumentKind::Save, .campaign = campaign}, last);
   if (bytes.size() > limits::kCampaignBytes) return refuse_too_large();
   return to_base62(bytes);
 }

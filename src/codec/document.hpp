@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/campaign.hpp"
 
@@ -30,8 +31,15 @@ Result<Document> decode(std::string_view bytes, std::string_view noun);
 // The bytes with their checksum after them.
 std::string sealed(std::string bytes);
 
-// A campaign as the text that localStorage and backups hold.
-Result<std::string> write_save(const Campaign& campaign);
+struct EncodedHolder {
+  Shared<Holder> holder;
+  std::string bytes;
+};
+
+// A campaign as the text that localStorage and backups hold. `last` keeps the holders' bytes from
+// one call to the next, so that only those who have changed are encoded again.
+Result<std::string> write_save(const Campaign& campaign,
+                               std::vector<EncodedHolder>* last = nullptr);
 Result<Campaign> read_save(std::string_view text);
 
 std::unexpected<std::string> refuse_damaged(std::string_view noun);

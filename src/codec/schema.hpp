@@ -98,9 +98,9 @@ void serialize(Archive& archive, LedgerLine& line) {
   sparse(archive, line, {}, &LedgerLine::parcel);
 }
 
-template <class Archive>
-void serialize(Archive& archive, Campaign& campaign) {
-  archive(campaign.rules, campaign.holders);
+// What a save has after its rules and holders.
+template <class Archive, class Value>
+void campaign_fields(Archive& archive, Value& campaign) {
   sparse(archive, campaign, {}, &Campaign::name, &Campaign::id, &Campaign::shelved,
          &Campaign::ledger);
 }

@@ -2,8 +2,10 @@
 // dead. Input comes through the mirror, the browser scrolls, and nothing draws in software. These
 // definitions win over the libraries' own, so everything that only those call is dropped.
 #include <SDL.h>
+#include <SDL_opengles2.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace ImGui {
@@ -71,9 +73,22 @@ int Emscripten_UpdateWindowFramebuffer(void*, SDL_Window*, const SDL_Rect*, int)
 void Emscripten_DestroyWindowFramebuffer(void*, SDL_Window*) {}
 void Emscripten_SetWindowFullscreen(void*, SDL_Window*, void*, SDL_bool) {}
 void SDL_FreeSurface(SDL_Surface*) {}
+void SDL_DestroyTexture(SDL_Texture*) {}
+int SDL_MouseInit() { return 0; }
+void SDL_MouseQuit() {}
+int SDL_UpdateMouseCapture(SDL_bool) { return 0; }
 
 // Looking up GL functions by name would keep all of them. ImGui links to those that it calls.
 void* eglGetProcAddress(const char*) { return nullptr; }
+
+// ImGui's renderer saves the GL state in each frame, and a question to GL waits for the graphics
+// process. Nothing else draws here, so any valid state will do.
+void glGetIntegerv(GLenum name, GLint* value) {
+  std::fill_n(value, name == GL_VIEWPORT || name == GL_SCISSOR_BOX ? 4 : 1, 0);
+  if (name == GL_ACTIVE_TEXTURE) *value = GL_TEXTURE0;
+  if (name == GL_BLEND_EQUATION_RGB || name == GL_BLEND_EQUATION_ALPHA) *value = GL_FUNC_ADD;
+}
+GLboolean glIsEnabled(GLenum) { return GL_FALSE; }
 
 // ImGui's one remaining sscanf reads a whole number.
 long double __floatscan(FILE*, int, int) { return 0; }

@@ -123,7 +123,7 @@ void Library::remove(std::string_view key) {
 }
 
 Result<> Library::write(Save& save, Campaign campaign) {
-  Result<std::string> text = write_save(campaign);
+  Result<std::string> text = write_save(campaign, &encoded_);
   if (!text) return refuse(std::move(text.error()));
   save.campaign = std::move(campaign);
   save.stored = storage_.set(save.key, *text);

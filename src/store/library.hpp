@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "codec/document.hpp"
 #include "core/actions.hpp"
 #include "core/history.hpp"
 #include "store/storage.hpp"
@@ -72,6 +73,7 @@ class Library {
   std::vector<Save> saves_;
   std::string open_key_;
   History history_;
+  std::vector<EncodedHolder> encoded_;
 };
 
 std::string save_key(CampaignId id);

@@ -19,9 +19,30 @@ std::string heavy_offer(const Sheet& sheet, std::size_t index) {
   return "Heavy? " + weight_text(sheet.rules, weight_rule(sheet.rules, called_heavy(entry)).weight);
 }
 
+struct RowHeight {
+  EntryId entry = 0;
+  float height = 0;
+};
+
+// The heights that a holder's rows last had. In a very long list, rows far from the view keep them.
+std::span<RowHeight> last_heights(const Sheet& sheet) {
+  static std::string layout;
+  static std::vector<RowHeight> heights;
+  const std::string now =
+      cat({sheet.holder.id, " ", sheet.rules.preset, " ", static_cast<int>(cursor().width), " ",
+           static_cast<int>(kBody.line_height())});
+  if (std::exchange(layout, now) != now) heights.clear();
+  heights.resize(sheet.holder.entries.size());
+  return heights;
+}
+
 class Inventory {
  public:
-  Inventory(const Sheet& sheet, bool editable) : sheet_(sheet), editable_(editable) {}
+  Inventory(const Sheet& sheet, bool editable)
+      : sheet_(sheet),
+        editable_(editable),
+        long_(sheet.holder.entries.size() > kRowsAlwaysMirrored),
+        heights_(long_ && editable ? last_heights(sheet) : std::span<RowHeight>()) {}
 
   void plain() {
     for (std::size_t i = 0; i < sheet_.holder.entries.size(); ++i) entry_row(i, false, {});
@@ -54,6 +75,19 @@ class Inventory {
 
  private:
   void entry_row(std::size_t index, bool numbered, std::string_view number) {
+    if (heights_.empty()) return lay_out_row(index, numbered, number);
+    RowHeight& last = heights_[index];
+    const EntryId id = sheet_.holder.entries[index].id;
+    const float top = cursor().y;
+    if (last.entry == id && !near_view(top, top + last.height)) {
+      end_row(last.height);
+      return;
+    }
+    lay_out_row(index, numbered, number);
+    last = {.entry = id, .height = cursor().y - top};
+  }
+
+  void lay_out_row(std::size_t index, bool numbered, std::string_view number) {
     const Entry& entry = sheet_.holder.entries[index];
     const RowLoad& load = sheet_.load.rows[index];
     const Scope scope(entry.id);
@@ -74,12 +108,14 @@ class Inventory {
                          .style = kBody.in(absent ? Tone::Muted : Tone::Ink),
                          .role = editable_ ? "button" : "",
                          .listed = true,
-                         .mirrored = sheet_.holder.entries.size() <= kRowsAlwaysMirrored});
+                         .mirrored = !long_});
     if (tap != Tap::None) tapped = {.index = index, .tap = tap};
   }
 
   const Sheet& sheet_;
   bool editable_;
+  bool long_;
+  std::span<RowHeight> heights_;
 };
 
 }  // namespace
