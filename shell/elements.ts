@@ -31,11 +31,12 @@ export function createElement({ role, flags }: Widget): HTMLElement {
   if (!IMPLIED.includes(role)) element.setAttribute("role", role);
   if (role === "backdrop") element.className = "backdrop";
   if (flags & Flag.scrolls) element.className = "scroller";
-  if (role === "dialog") element.setAttribute("aria-modal", "true");
+  // A dialog is modal because the rest is inert. `aria-modal` could silence the log outside it.
   if (role === "dialog" || role === "main") element.tabIndex = -1;
   if (isField(element)) {
     element.autocomplete = "off";
     element.spellcheck = false;
+    element.dir = "auto";
     element.readOnly = (flags & Flag.readOnly) !== 0;
     if (role === "textbox") element.enterKeyHint = "done";
     if (flags & Flag.wholeNumber) element.inputMode = "numeric";
@@ -53,6 +54,7 @@ export function updateElement(element: HTMLElement, widget: Widget, before?: Wid
   if (role === "radio" || role === "switch") setAttribute(element, "aria-checked", selected);
   setAttribute(element, "aria-disabled", (flags & Flag.disabled) !== 0 && "true");
   element.toggleAttribute("inert", (flags & Flag.inert) !== 0);
+  element.toggleAttribute("data-cut", (flags & Flag.cut) !== 0);
   setAttribute(element, isField(element) ? "placeholder" : "aria-description", widget.hint);
   if (!isField(element) && widget.text !== (before?.text ?? "")) {
     element.textContent = widget.text;

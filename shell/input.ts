@@ -50,8 +50,8 @@ function onPaste(event: ClipboardEvent): void {
 
 /** Arrow keys move along tabs and choices, as they do in native ones. */
 function moveAlong(element: HTMLElement, key: string): boolean {
-  const back = key === "ArrowLeft";
-  if (!back && key !== "ArrowRight") return false;
+  if (!key.startsWith("Arrow")) return false;
+  const back = key === "ArrowLeft" || key === "ArrowUp";
   const group = element.parentElement;
   const next = back
     ? (element.previousElementSibling ?? group?.lastElementChild)

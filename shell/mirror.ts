@@ -12,8 +12,8 @@ const root = document.getElementById("mirror") as HTMLElement;
 const widgets = new WeakMap<EventTarget, Widget>();
 let mirrored = new Map<number, Mirrored>();
 
-/** What had the focus before the first dialog opened. */
-let opener: Element | null = null;
+/** What had the focus in each covered dialog, and in the page (0), by their widgets' ids. */
+const lastFocused = new Map<number, number>();
 
 /** Fields whose typing the wasm has not been told of. */
 export const uncommitted = new WeakSet<EventTarget>();
@@ -27,8 +27,12 @@ export function showValue(element: Element): void {
   if (isField(element) && !uncommitted.has(element) && element.value !== text) element.value = text;
 }
 
+function openDialog(): Element | undefined {
+  return [...root.children].find((child) => child.getAttribute("role") === "dialog");
+}
+
 export function dialogIsOpen(): boolean {
-  return root.lastElementChild?.getAttribute("role") === "dialog";
+  return openDialog() !== undefined;
 }
 
 /** Brings each element up to date, keeping those that exist. Returns the new ones. */
@@ -71,27 +75,33 @@ function arrange(): void {
   }
 }
 
-function moveFocus(created: Mirrored[], focusedBefore: Element | null, hadDialog: boolean): void {
-  const focus = (element: Element | null | undefined): void => {
-    if (element instanceof HTMLElement) element.focus({ preventScroll: true });
-  };
-  const field = created.find(({ widget }) => widget.flags & Flag.takesFocus)?.element;
-  const dialog = created.find(({ widget }) => widget.role === "dialog")?.element;
-  if (dialog && !hadDialog) opener = focusedBefore;
-  if (field || dialog) {
-    focus(field ?? dialog);
-    if (isField(field)) field.select();
-  } else if (hadDialog && !dialogIsOpen() && opener?.isConnected && !isField(opener)) {
-    focus(opener);
-  } else if (focusedBefore && !focusedBefore.isConnected) {
-    focus(dialogIsOpen() ? root.lastElementChild : root.querySelector("[role=main]"));
+function moveFocus(created: Mirrored[], focused: Element | null, dialogBefore?: Element): void {
+  const dialog = openDialog();
+  let next: Element | undefined = created.find(
+    ({ widget }) => widget.flags & Flag.takesFocus,
+  )?.element;
+  let back: Element | undefined;
+  if (dialog !== dialogBefore) {
+    const id = (element?: Element | null): number => widgetOf(element ?? null)?.id ?? 0;
+    lastFocused.set(id(dialogBefore), id(focused));
+    back = mirrored.get(lastFocused.get(id(dialog)) ?? 0)?.element;
+    if (!dialog) lastFocused.clear();
+    // A field would bring the on-screen keyboard back.
+    if (isField(back)) back = undefined;
+    next = back ?? next ?? dialog;
   }
+  if (focused && !focused.isConnected)
+    next ??= dialog ?? root.querySelector("[role=main]") ?? undefined;
+  if (!(next instanceof HTMLElement)) return;
+  next.focus({ preventScroll: true });
+  if (isField(next)) next.select();
+  if (back?.matches(":focus-visible")) back.scrollIntoView({ block: "nearest" });
 }
 
 export function updateMirror(mirror: string): void {
   const focused = document.activeElement;
-  const hadDialog = dialogIsOpen();
+  const dialog = openDialog();
   const created = reconcile(mirror);
   arrange();
-  moveFocus(created, focused, hadDialog);
+  moveFocus(created, focused, dialog);
 }

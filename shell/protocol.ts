@@ -35,6 +35,7 @@ export const Flag = {
   inert: 256,
   scrolls: 512,
   takesLists: 1024,
+  cut: 2048,
 } as const;
 
 /** One widget. Its place is relative to its parent's, in CSS pixels. */

@@ -50,10 +50,27 @@ function drawIcon(name: string, { size, ink }: Font): number[] {
   return [size, size, 0, 0, size];
 }
 
+const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
+const ALL_FROM_THE_RIGHT = new RegExp(`^${RIGHT_TO_LEFT}[^a-z\\u200e]*$`, "i");
+const RUN_FROM_THE_RIGHT = new RegExp(
+  `${RIGHT_TO_LEFT}(?:[ ,.!?'"\\u200c-]*${RIGHT_TO_LEFT})*`,
+  "g",
+);
+
+/**
+ * Adds direction marks. Text that is all Hebrew or Arabic runs from the right, digits and stops
+ * included. In a sentence of Haul's, such a name must not draw the number after it to its left.
+ */
+function directed(text: string): string {
+  if (ALL_FROM_THE_RIGHT.test(text)) return `${text}\u200f`;
+  return text.replace(RUN_FROM_THE_RIGHT, "$&\u200e");
+}
+
 /** Returns the fields of a host::Bitmap. */
-export function rasterise(fontName: string, text: string): number[] {
+export function rasterise(fontName: string, words: string): number[] {
   const font = useFont(fontName);
-  if (font.face >= FACES.length) return drawIcon(text, font);
+  if (font.face >= FACES.length) return drawIcon(words, font);
+  const text = directed(words);
   const box = pen.measureText(text);
   const advance = Math.round(box.width);
   if (text.trim() === "") return [0, 0, 0, 0, advance];
@@ -92,10 +109,12 @@ export const measure = remembered((font, text) => {
 
 /** Splits text where a line may break: at words, or failing that between whole characters. */
 function pieces(text: string, granularity: "word" | "grapheme"): string[] {
-  return Array.from(
-    new Intl.Segmenter(undefined, { granularity }).segment(text),
-    (part) => part.segment,
-  );
+  const found: string[] = [];
+  for (const { segment } of new Intl.Segmenter(undefined, { granularity }).segment(text)) {
+    const closes = granularity === "word" && /^[\p{Term}\p{Pe}%]/u.test(segment);
+    found.push((closes ? (found.pop() ?? "") : "") + segment);
+  }
+  return found;
 }
 
 /** Breaks text into lines. The font's name is followed by the width and the most lines. */
@@ -103,7 +122,7 @@ export const wrap = remembered((font, text) => {
   const [room = 0, most = 1] = useFont(font).more;
   const fits = (line: string): boolean => pen.measureText(line).width <= room;
   const lines: string[] = [];
-  for (const paragraph of text.split("\n")) {
+  for (const paragraph of text.split("\n").map(directed)) {
     let line = fits(paragraph) ? paragraph : "";
     for (const word of line ? [] : pieces(paragraph, "word")) {
       for (const piece of fits(word) ? [word] : pieces(word, "grapheme")) {

@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include "core/tiers.hpp"
 #include "core/words.hpp"
@@ -28,7 +29,24 @@ const Campaign& App::latest() const {
   return library.campaign() != nullptr ? *library.campaign() : none;
 }
 
+void App::note_tiers() {
+  const Campaign& now = latest();
+  if (now.id != campaign_.id) return tier_news_.clear();
+  const bool same_rules = now.rules == rules();
+  bool changed = false;
+  for (const Shared<Holder>& after : now.holders) {
+    const Holder* before = holder(after->id);
+    if (before == nullptr || (before == &*after && same_rules)) continue;
+    if (!std::exchange(changed, true)) tier_news_.clear();
+    const std::string tier = standing(now.rules, *after).tier_name();
+    if (tier.empty() || tier == standing(rules(), *before).tier_name()) continue;
+    if (!notice.contains(after->name + " carries "))
+      append(tier_news_, " ", cat({after->name, " is now ", tier, "."}));
+  }
+}
+
 void App::begin_pass() {
+  note_tiers();
   if (latest().id != campaign_.id && has_campaign()) close_all();
   campaign_ = latest();
   if (selected() == nullptr && !campaign_.holders.empty())

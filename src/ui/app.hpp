@@ -35,6 +35,9 @@ class App {
   // Tells what the last action wrote in the ledger, and what a holder's load is now.
   void report(HolderId holder);
 
+  // Whose tier the last change moved, where the notice does not say: "Odo is now Hampered."
+  [[nodiscard]] const std::string& tier_news() const { return tier_news_; }
+
   void undo();
   void redo();
 
@@ -78,8 +81,10 @@ class App {
 
  private:
   void step_history(bool forward);
+  void note_tiers();
 
   Campaign campaign_;
+  std::string tier_news_;
   HolderId selected_ = 0;
   Tab tab_ = Tab::Sheet;
   std::array<ScreenPtr, 5> tabs_;

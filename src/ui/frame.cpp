@@ -78,9 +78,11 @@ void page_head(App& app, Screen& screen, bool with_buttons, const char* role) {
   if (shares && corner.button("share-2", "Share")) screen.on_share(app);
 }
 
+Box notice_box;
+
 void messages(App& app) {
   if (!app.alert.empty()) alert(app.alert);
-  notice(app.notice);
+  notice_box = notice(app.notice);
 }
 
 struct Page {
@@ -246,6 +248,9 @@ bool draw_pass(App& app) {
   }
   draw_tabs(app, {0, page.h, view().width, tabs});
   if (dialog != nullptr) draw_dialog(app, *dialog);
+  // A screen reader reads out only what was there before its words, so these outlive every screen.
+  add_node({.role = "log", .text = app.notice, .box = notice_box});
+  status("Change of tier", app.tier_news(), {.w = 1, .h = 1});
   return end_pass();
 }
 

@@ -21,9 +21,9 @@ export const DARK = {
   warn: "e8b454",
 };
 
-export async function screenshot(page) {
-  const png = PNG.sync.read(await page.screenshot());
-  const ratio = png.width / page.viewportSize().width;
+export function picture(bytes, cssWidth) {
+  const png = PNG.sync.read(bytes);
+  const ratio = png.width / cssWidth;
 
   /** How many pixels of a box have a colour, and the box that holds them, in CSS pixels. */
   function find(colour, { x, y, width, height }) {
@@ -46,10 +46,17 @@ export async function screenshot(page) {
   return { png, find };
 }
 
-/** What is wrong with how a row is drawn: its words must start at its left, on its middle line. */
+export async function screenshot(page) {
+  return picture(await page.screenshot(), page.viewportSize().width);
+}
+
 export async function rowFaults(phone, name, colours = LIGHT) {
   const box = await phone.find("listitem", name).boundingBox();
-  const { find } = await screenshot(phone.page);
+  return rowFaultsIn(await screenshot(phone.page), box, colours);
+}
+
+/** What is wrong with how a row is drawn: its words must start at its left, on its middle line. */
+export function rowFaultsIn({ find }, box, colours = LIGHT) {
   const words = find(colours.ink, box);
   const rule = find(colours.line, {
     x: box.x + 20,

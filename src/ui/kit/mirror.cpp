@@ -32,6 +32,7 @@ std::size_t open_group = 0;
 std::vector<NodeId> seeds;
 ImGuiStorage taken;
 std::optional<Input> waiting;
+unsigned next_flags = 0;
 
 // Not ImGui::GetID, which gives "##" in a player's text a meaning.
 NodeId mix(std::string_view text, NodeId seed) {
@@ -78,9 +79,11 @@ NodeId add_node(const Node& node) {
                      .box = node.box,
                      .indent = node.indent,
                      .radius = node.radius,
-                     .flags = node.flags});
+                     .flags = node.flags | std::exchange(next_flags, 0U)});
   return records.back().id;
 }
+
+void note_cut() { next_flags = kCut; }
 
 NodeId begin_group(const Node& node, bool own_coordinates) {
   const NodeId id = add_node(node);

@@ -25,6 +25,7 @@ enum NodeFlag : std::uint16_t {
   kInert = 1U << 8U,
   kScrolls = 1U << 9U,
   kTakesLists = 1U << 10U,  // A pasted list, file or link is reported as a Paste.
+  kCut = 1U << 11U,         // Not all of its words were drawn.
 };
 
 struct Node {
@@ -55,6 +56,9 @@ void send_input(Input input);
 std::optional<Input> take_input(NodeId node);
 
 NodeId add_node(const Node& node);
+
+// Gives the next node kCut.
+void note_cut();
 
 // Adds a node that holds those added until `end_group`, which gives it its final box.
 NodeId begin_group(const Node& node, bool own_coordinates = false);

@@ -5,6 +5,7 @@
 
 #include "core/words.hpp"
 #include "ui/host.hpp"
+#include "ui/kit/mirror.hpp"
 
 namespace haul::kit {
 namespace {
@@ -102,6 +103,7 @@ void Text::wrap_glyphs(std::string_view text, float room, std::size_t most_lines
 }
 
 void Text::draw(float x, float y, Align align) const {
+  if (!lines_.empty() && lines_.back().ends_with(kEllipsis)) note_cut();
   for (const std::string& line : lines_) {
     draw_line(line, style_, x, y + style_.ascent(), align);
     y += style_.line_height();

@@ -180,11 +180,13 @@ void alert(std::string_view text) {
   add_node({.role = "alert", .key = text, .text = text, .box = box});
 }
 
-void notice(std::string_view text) {
-  const Text lines(text, kQuiet, cursor().width, 3);
-  const Box box = text.empty() ? Box{.w = 1, .h = 1} : place(lines.height(), 6);
+Box notice(std::string_view text) {
+  if (text.empty()) return {.w = 1, .h = 1};
+  const Text lines(text, kQuiet, cursor().width, static_cast<std::size_t>(3 * view().text_scale));
+  const Box box = place(lines.height(), 6);
   lines.draw(box.x + (box.w / 2), box.y, Align::Centre);
-  add_node({.role = "log", .text = text, .box = box});
+  const ImVec2 corner = on_screen(box.x, box.y);
+  return {corner.x / view().ratio, corner.y / view().ratio, box.w, box.h};
 }
 
 void bar(const Box& box, float filled, Tone tone, std::span<const BarMark> marks) {

@@ -53,8 +53,8 @@ bool toggle(std::string_view text, bool on, std::string_view explanation = {});
 // A refusal or an error, which a screen reader reads out at once.
 void alert(std::string_view text);
 
-// News of what an action did, which a screen reader reads out in its turn.
-void notice(std::string_view text);
+// Draws news of what an action did. Returns its place on the screen, or else one pixel.
+Box notice(std::string_view text);
 
 struct BarMark {
   float at;  // From 0 to 1.
