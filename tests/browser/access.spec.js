@@ -102,7 +102,15 @@ test("the focus is drawn, follows the arrow keys, and returns from each dialog",
 
 test("a change of tier is announced, wherever it is caused", async ({ phone: { page } }) => {
   const keys = new Keyboard(page);
-  await keys.keep("# Ada", "STR 12, DEX 8", "No gear", "Anvil (5 st)", "# Bo", "STR 6", "No gear");
+  await keys.keep(
+    "# Ada",
+    "STR 12, DEX 8",
+    "No gear",
+    "Anvil (5.5 st)",
+    "# Bo",
+    "STR 6",
+    "No gear",
+  );
   // A live region is read out only if it was there before its words.
   const regions = await page
     .getByRole("log")

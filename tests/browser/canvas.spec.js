@@ -87,3 +87,24 @@ test("an idle page draws no frame", async ({ phone, page }) => {
   await page.screenshot();
   expect(await page.evaluate(() => window.framesDrawn)).toBe(drawn);
 });
+
+test("in a very long list, far rows keep their places through changes and a resize", async ({
+  phone,
+  page,
+}) => {
+  const note = (i) => (i % 3 ? "" : `, ${"found in the barrow ".repeat(3)}`);
+  const relics = Array.from({ length: 300 }, (_, i) => `"Relic ${i}" (0.01 st${note(i)})`);
+  const height = () => phone.find("list", "Inventory").evaluate((list) => list.offsetHeight);
+  await phone.keep("Ada", "STR 18", ...relics);
+  await phone.row("Relic 0");
+  await phone.tap("Remove");
+  await page.setViewportSize({ width: 600, height: 844 });
+  await expect
+    .poll(async () => (await phone.items.first().boundingBox()).width)
+    .toBeGreaterThan(500);
+  const remembered = await height();
+  await phone.open();
+  expect(await height()).toBe(remembered);
+  await phone.find("list", "Inventory").evaluate((list) => list.scrollIntoView({ block: "end" }));
+  await expect(async () => expect(await rowFaults(phone, "Relic 298")).toEqual([])).toPass();
+});

@@ -104,7 +104,7 @@ test("a party's spreadsheet reads back with each holder's kind and things", asyn
   const { text } = await phone.download("Save as a spreadsheet");
   await other.open();
   await other.importFile(text);
-  await other.tap("Keep");
+  await other.tap("Start a campaign");
   await other.tab("Party");
   await other.tap("Share");
   await other.tap("Copy as text");

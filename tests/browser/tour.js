@@ -133,6 +133,25 @@ async function more(phone, stop, visit) {
   await visit("special treasure", "Add a special treasure");
 }
 
+async function imports(phone, stop) {
+  await phone.tab("More");
+  await phone.tap("Import");
+  await stop("import");
+  await phone.fill("Text to import", "Item;Qty;Weight (slots)\nJar;4;2\nAnvil;1;2-3");
+  await phone.tap("Preview");
+  await phone.find("button", "For the whole row").waitFor();
+  await stop("a question");
+  await phone.tap("For the whole row");
+  await phone.find("list", "Lines").waitFor();
+  await stop("how it reads");
+  await phone.row(/Anvil/);
+  await stop("mend a line");
+  await phone.tap("Close");
+  await phone.openFile(fixture("backup.txt"));
+  await phone.find("button", "Restore").waitFor();
+  await dialogs(phone, stop)("restore");
+}
+
 async function links(phone, stop) {
   await phone.open(`./#${fixture("parcel.txt")}`);
   await stop("parcel");
@@ -149,6 +168,6 @@ async function links(phone, stop) {
 }
 
 export async function tour(phone, stop) {
-  for (const leg of [sheet, loot, party, parley, more, links])
+  for (const leg of [sheet, loot, party, parley, more, imports, links])
     await leg(phone, stop, dialogs(phone, stop));
 }

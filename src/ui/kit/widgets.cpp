@@ -103,7 +103,11 @@ std::optional<std::size_t> choice(std::string_view name, std::span<const std::st
     if (!fits) per_line = divide_up(options.size(), ++lines);
     first = fits ? first + per_line : 0;
   }
-  const float line_height = std::max(height, kChoice.line_height() + 14);
+  // An option too long for the whole width wraps, and makes every line as high.
+  constexpr std::size_t kMostLines = 3;
+  float line_height = height;
+  for (const std::string_view option : options)
+    line_height = std::max(line_height, Text(option, kChoice, room - 4, kMostLines).height() + 14);
   const Box whole = place(line_height * static_cast<float>(divide_up(options.size(), per_line)));
   fill(whole, Tone::Card, kControlRadius);
   outline(whole, Tone::Line, kControlRadius);
@@ -123,7 +127,8 @@ std::optional<std::size_t> choice(std::string_view name, std::span<const std::st
            corners_of(i<per_line, box.bottom() + 1> whole.bottom(), leftmost,
                       box.right() + 1 > whole.right()));
     }
-    const Text text(options[i], kChoice.in(i == selected ? Tone::Card : Tone::Muted), box.w - 4, 1);
+    const Text text(options[i], kChoice.in(i == selected ? Tone::Card : Tone::Muted), box.w - 4,
+                    kMostLines);
     text.draw(box.x + (box.w / 2), box.y + ((box.h - text.height()) / 2), Align::Centre);
     // A low control still has a full-height target.
     const Box target = box.inset(0, std::min((box.h - kTarget) / 2, 0.0F));
