@@ -107,8 +107,13 @@ Tap row(const Row& row) {
   const float lead = row.icon != nullptr ? 22 : number_column(row.number);
   if (row.icon != nullptr || !row.number.empty()) left += lead + 10;
   float right = column.x + column.width - kPadding;
-  const Text figure(row.figure, kBody.in(row.figure_tone), (right - left) / 2);
-  if (!row.figure.empty()) right -= figure.width() + kGap;
+  // A figure goes under the words if, beside them, it would break in the middle of a word.
+  const float half = (right - left) / 2;
+  const bool figure_below = std::ranges::any_of(
+      split(row.figure, ' '), [&](std::string_view word) { return text_width(word, kBody) > half; });
+  const Text figure(row.figure, kBody.in(row.figure_tone), figure_below ? 2 * half : half);
+  const float under = figure_below ? figure.height() : 0;
+  if (!row.figure.empty() && !figure_below) right -= figure.width() + kGap;
 
   // The offer sits beside the words while there is room for both, and otherwise under them.
   const float offer_width = row.offer.empty() ? 0 : text_width(row.offer, kOffer) + 20;
@@ -117,16 +122,17 @@ Tap row(const Row& row) {
   const Text title(row.title, row.style, room);
   const Text detail(row.detail, kDetail.in(row.detail_tone), room, 4);
   const float words = row_words(row, title, detail, room, nullptr);
-  const float main = std::max(kTarget, std::max(words, figure.height()) + 18);
+  const float main = std::max(kTarget, std::max(words + under, figure.height()) + 18);
   const Box box = end_row(main + (offer_below ? kTarget : 0));
   const Box offer =
       offer_below ? Box{left, top + main - 6, offer_width, kTarget}
                   : Box{right - offer_width, top + ((main - kTarget) / 2), offer_width, kTarget};
 
   if (in_view(box)) {
-    const Box at{left, top + ((main - words) / 2)};
+    const Box at{left, top + ((main - words - under) / 2)};
     row_words(row, title, detail, room, &at);
-    figure.draw(box.right() - kPadding, top + ((main - figure.height()) / 2), Align::Right);
+    figure.draw(box.right() - kPadding,
+                figure_below ? at.y + words : top + ((main - figure.height()) / 2), Align::Right);
     draw_line(row.number, kNumber, left - 10, at.y + row.style.ascent(), Align::Right);
     if (row.icon != nullptr) {
       draw_icon(row.icon, {left - lead - 10, top, lead, main},
