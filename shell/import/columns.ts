@@ -42,7 +42,10 @@ export async function columnsByHeading(
     const earlier = role && columns[role];
     if (role && (earlier === undefined || rank(column) > rank(earlier))) columns[role] = column;
   });
-  const { item, name, description, quantity } = columns;
+  const [first, second] = header.filter((_, column) => roles[column] === "item");
+  if (first === second && first !== undefined)
+    throw new Error(`Two columns are called “${first}”. Put the second table under the first.`);
+  const { item, name, description } = columns;
   if (item !== undefined && name !== undefined) {
     const named =
       isNumeric(rows, item) ||
@@ -56,11 +59,19 @@ export async function columnsByHeading(
   columns.item ??= name ?? description;
   if (columns.item === description) delete columns.description;
   delete columns.name;
-  const counts = (row: Row, index: number): boolean => cell(row, quantity) === String(index + 1);
-  if (/^(#|no|num)/i.test(cell(header, quantity)) && rows.length > 1 && rows.every(counts)) {
-    const answers = ["Row numbers", "Quantities"];
-    const title = `What is “${cell(header, quantity)}”?`;
-    if ((await ask(title, samples(rows, quantity ?? 0), answers)) === 0) delete columns.quantity;
+  for (const [role, meaning] of [
+    ["quantity", "Quantities"],
+    ["weight", "Weights"],
+  ] as const) {
+    const column = columns[role] ?? -1;
+    const heading = cell(header, column);
+    const counts = rows.every((row, index) => cell(row, column) === String(index + 1));
+    if (!/^(#|no|num|slot)/i.test(heading) || rows.length < 2 || !counts) continue;
+    const answer = await ask(`What is “${heading}”?`, samples(rows, column), [
+      "Row numbers",
+      meaning,
+    ]);
+    if (answer === 0) delete columns[role];
   }
   return columns;
 }

@@ -51,9 +51,14 @@ function itemLine(value: unknown, list: string): string {
 function characterLines(character: Fields): string[] {
   const stats = fields(character.stats);
   const scores = SCORES.filter((score) => score in stats);
+  const scoreText = (score: string): string => `${score.toUpperCase()} ${words(stats[score])}`;
+  const given = scores.filter((score) => isAmount(words(stats[score])));
   const lines = [
     `# ${quoted(words(character.name)) || "Unnamed"}`,
-    scores.map((score) => `${score.toUpperCase()} ${quotedUnlessNumber(stats[score])}`).join(", "),
+    given.map(scoreText).join(", "),
+    ...scores
+      .filter((score) => !given.includes(score))
+      .map((score) => problem(scoreText(score), "This score is not a number.")),
   ];
   const limit = words(character.gearslotstotal);
   if (isAmount(limit)) lines.push(`Limit: ${limit} slots`);
@@ -72,10 +77,6 @@ function characterLines(character: Fields): string[] {
   if (used)
     lines.push(skipped(`${used} slots used`, "The file's sum, which Haul works out itself"));
   return lines;
-}
-
-function quotedUnlessNumber(value: unknown): string {
-  return isAmount(words(value)) ? words(value) : quoted(words(value));
 }
 
 /** `otherwise` says what Haul reads, for JSON of another kind. */

@@ -22,6 +22,7 @@ const SUM =
   /^((grand |sub-? ?)?totals?|sum)( (weight|value|cost|load|slots|carried|items))*( ?\(.*\))?:?$/i;
 /** What Haul's own CSV puts at the start of a note. */
 const MARKS = /^((treasure(, value \d+)?|value \d+|in hand|dropped|weightless)(, |$))*/i;
+const COUNTED = /^\d+ ?x? [\p{L} ]+$|^[\p{L} ]+ (x ?\d+|\(\d+( days?)?\))$/iu;
 const SECTION = /^(weapons|equipment|gear|supplies|misc|miscellaneous|magic items|.*:)$/i;
 
 function parse(text: string, delimiter: string): Row[] {
@@ -29,7 +30,8 @@ function parse(text: string, delimiter: string): Row[] {
     delimiter,
     newline: "\n",
     // A spreadsheet writes an apostrophe before what would be a formula.
-    transform: (value) => oneLine(value.replace(/^'(?=[=+\-@\t\n])/, "")),
+    transform: (value) =>
+      oneLine(value.replace(/^'(?=[=+\-@\t\n])/, "")).replace(/^\*\*(.+)\*\*$/, "$1"),
   });
   if (errors[0]) {
     const row = (errors[0].row ?? 0) + 1;
@@ -105,7 +107,9 @@ function rowLine(row: Row, meaning: Meaning, place: string): string {
   else if (!priced) notes.unshift(value);
 
   const total = (forRow: boolean): string => (forRow && !single ? " total" : "");
-  const line = thing(quantity, quoted(name), [
+  // With no quantity beside it, "6 torches" is read as it would be typed.
+  const counted = quantityOf(row, columns) === "" && !weight && !priced && COUNTED.test(name);
+  const line = thing(quantity, counted ? name : quoted(name), [
     days,
     weight ? `${weight.amount} ${weight.unit || unit}${total(meaning.weightForRow)}` : heavy,
     priced ? value.replace(/,/g, "") + total(meaning.valueForRow) : "",
@@ -128,8 +132,11 @@ function reasonToSkip(row: Row, columns: Columns, header: Row, last: boolean): s
   const sum = name ? SUM.test(name) : last || filled.some((text) => SUM.test(text));
   if (sum && (filled.length > 1 || !cell(row, columns.owner)))
     return "A sum, which Haul works out itself";
+  if (/^~~.*~~$/.test(name)) return "Crossed out";
   if (shown(row) === shown(header)) return "The headings again";
-  return filled.length === 1 && SECTION.test(name) ? "A heading" : undefined;
+  return filled.length === 1 && (SECTION.test(name) || /^(ARMOU?R|TREASURE)$/.test(name))
+    ? "A heading"
+    : undefined;
 }
 
 export async function readSpreadsheet(

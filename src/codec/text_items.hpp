@@ -11,6 +11,6 @@ namespace haul::text {
 bool read_thing(Steps& steps, std::string_view text, TypedLine& line);
 
 // Adds all the things on a tidied line that has no list mark.
-void read_things(Steps& steps, std::string_view text, TypedLine& line);
+void read_things(Steps& steps, std::string_view typed, TypedLine& line);
 
 }  // namespace haul::text

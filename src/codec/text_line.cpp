@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/tiers.hpp"
+#include "core/validate.hpp"
 #include "core/words.hpp"
 
 namespace haul::text {
@@ -17,7 +18,8 @@ constexpr Words kStats =
     "hp/hit points/hit dice/hd/ac/armour class/armor class/level/lvl/xp/exp/experience/thac0/"
     "save*/saving throws/move/movement/mv/init/initiative/attack*/morale/wil/age";
 constexpr Words kFacts =
-    "class/race/ancestry/alignment/background/language*/spell*/skill*/note*/player/title/deity";
+    "class/race/ancestry/alignment/background/language*/spell*/skill*/note*/player/title/deity/"
+    "proficiencies/feats/talent*/features/traits/spells known/known spells";
 constexpr Words kClasses =
     "fighter/cleric/thief/magic-user/magic user/wizard/mage/ranger/paladin/druid/bard/rogue/"
     "barbarian/monk/warrior/priest/elf/dwarf/halfling/human";
@@ -29,9 +31,19 @@ constexpr Words kHeadings =
     "magic items/other items/carried/worn/equipped/stowed/stats/abilities/ability scores/"
     "attributes/character sheet/weapons and armour/weapons and armor/weapons & armor/money/loot|"
     "weapon/armour/armor/treasure*/coin*/cash/wealth/ammo/ammunition/other/note*/spell*";
-constexpr Words kBullets = "•/◦/‣/▪/●/○/·/☐/☑/☒/✓/✔/[x]/[ ]/[]/- /+ />";
+constexpr Words kBullets =
+    "•/◦/‣/▪/●/○/·/☐/☑/☒/✓/✔/[x]/[ ]/[]/- /+ />/you find /you found /we found ";
 
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
+// The bytes of "🔥 " in "🔥 3 torches"; else 0. Before a name, an emoji is part of it.
+std::size_t emoji_before_number(std::string_view text) {
+  std::string_view rest = text;
+  const char32_t first = take_character(rest);
+  if (first < 0x2600 || (first > 0x27BF && first < 0x1F000) || first > 0x1FAFF) return 0;
+  const std::size_t space = text.find(' ');
+  return space < text.size() - 1 && is_digit(text[space + 1]) ? space + 1 : 0;
+}
 
 std::string_view without_list_mark(std::string_view text) {
   Scanner scan{text};
@@ -43,9 +55,15 @@ std::string_view without_list_mark(std::string_view text) {
       scan.rest = without_last(rest.substr(1), rest.substr(0, 1));
     } else if (rest.front() == '-' && !is_digit(next)) {
       scan.rest.remove_prefix(1);
+    } else if (const std::size_t size = emoji_before_number(rest)) {
+      scan.rest.remove_prefix(size);
     } else {
-      scan.skip("0123456789");
-      const bool counts = scan.rest.size() < rest.size() && scan.take("./)/:") != 0;
+      // "7.", "9-10." and "Slot 7:".
+      scan.take("slot*");
+      const std::size_t before = scan.rest.size();
+      const bool starts = before > 0 && is_digit(scan.rest.front());
+      scan.skip("0123456789-");
+      const bool counts = starts && scan.take("./)/:") != 0;
       const bool decimal =
           counts && !scan.done() && is_digit(scan.rest.front()) && *(scan.rest.data() - 1) == '.';
       if (numbered || !counts || decimal) return rest;
@@ -77,6 +95,8 @@ int take_score(Scanner& scan, std::string_view& number) {
 bool is_statistic(std::string_view text) {
   Scanner scan{text};
   if (scan.take(kFacts) != 0) return scan.sees(":");
+  if (Scanner armour = scan; armour.take("armour:/armor:") != 0)
+    return !armour.take_number().empty() && armour.done();
   if (scan.take(kStats) != 0) return scan.take(":/=") != 0 || !scan.take_number().empty();
   const bool numbered = !scan.take_number().empty();
   if (numbered) scan.take("st/nd/rd/th");
@@ -88,7 +108,29 @@ bool is_statistic(std::string_view text) {
   if (!has_class) return numbered && (scan.done() || is_digit(scan.rest.front()));
   scan.take("level/lvl");
   scan.take_number();
+  scan.skip(", ");
+  while (scan.take("lawful/neutral/chaotic/good/evil") != 0) scan.skip(" ");
   return scan.done();
+}
+
+// "Gear", "Inventory (7/10)", "Spells", and in capitals "TREASURE".
+bool is_heading(std::string_view text) {
+  Scanner scan{text};
+  const int word = scan.take(kHeadings);
+  if (word == 1 && scan.take("(") != 0 && scan.take_number().contains('/'))
+    take_until(scan.rest, ")");
+  const bool shouted = std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+  return scan.done() && (word == 1 || (word == 2 && (shouted || which(text, "spells") != 0)));
+}
+
+// "Elaria" of "Elaria Class: Elf Level: 2".
+std::string_view before_details(std::string_view name) {
+  for (std::size_t at = find_mark(name, " "); at < name.size(); at = find_mark(name, " ", at + 1)) {
+    Scanner scan{name.substr(at + 1)};
+    if ((scan.take(kFacts) != 0 || scan.take(kStats) != 0) && scan.sees(":"))
+      return without_last(name.substr(0, at), " ,;|");
+  }
+  return name;
 }
 
 bool has_score(std::string_view text) {
@@ -117,7 +159,8 @@ std::optional<Line> labelled(std::string_view text) {
   const auto sort = static_cast<Sort>(static_cast<int>(Sort::Rules) + label - 1);
   const bool colon = scan.take(":/=") != 0;
   const bool is_name = sort == Sort::Party || sort == Sort::Name;
-  const std::string_view body = is_name ? scan.rest : without_last(scan.rest, " .,");
+  const std::string_view body =
+      is_name ? before_details(scan.rest) : without_last(scan.rest, " .,");
   bool fits = colon;
   if (sort == Sort::Elsewhere) fits = body.empty();
   if (sort == Sort::Wealth) fits = colon && which(body, "coin*/treasure*") != 0;
@@ -175,6 +218,8 @@ Line classify(std::string_view tidy) {
     scan.skip("# ");
     const std::string_view title = without_last(scan.rest, " #:");
     if (title.empty() || which(title, kHeadings) != 0) return {Sort::Skipped, title, "A heading"};
+    const std::optional<ItemName> bag = is_quoted(title) ? std::nullopt : find_item(title);
+    if (bag && item(bag->item).container) return {Sort::Skipped, title, "A heading"};
     return {Sort::Holder, title};
   }
   const std::string_view text = without_list_mark(tidy);
@@ -185,6 +230,9 @@ Line classify(std::string_view tidy) {
     return {Sort::Skipped, text, "Nothing to read"};
   }
   if (text.starts_with("~~") && text.ends_with("~~")) return {Sort::Skipped, text, "Crossed out"};
+  const std::size_t bracket = std::min(text.rfind('('), text.size());
+  if (which(text.substr(bracket), "(cont)/(cont.)/(cont'd)/(continued)") != 0)
+    return {Sort::Skipped, text, "The line above, continued"};
   if (const std::optional<Line> line = labelled(text)) return *line;
   std::string_view number;
   if (take_score(scan, number) != 0) return {Sort::Scores, text};
@@ -192,7 +240,7 @@ Line classify(std::string_view tidy) {
     return {Sort::Scores, text};
   }
   if (is_sum(text)) return {Sort::Skipped, text, "A sum, which Haul works out itself"};
-  if (text.ends_with(':') || which(text, kHeadings) == 1) {
+  if (text.ends_with(':') || is_heading(text)) {
     return {Sort::Heading, without_last(text, " :"), "A heading"};
   }
   if (is_statistic(text)) {
@@ -216,6 +264,12 @@ TypedLine read_things_line(Steps& steps, std::string_view body) {
   after.take_number();
   if (!after.done() && which(label, kHeadings) != 0) {
     body = rest;
+  } else if (!after.done() && which(label, "spellbook/spell book/grimoire/scroll") != 0) {
+    // Its spells are no things, though one be called Shield.
+    read_thing(steps, label, line);
+    line.entries.back().note = unquoted(rest);
+    steps.check(validate(line.entries.back()));
+    return line;
   } else if (!after.done()) {
     // "Sack: rope, 3 torches".
     Steps trial(steps.rules());
@@ -232,16 +286,16 @@ TypedLine read_things_line(Steps& steps, std::string_view body) {
   }
   const std::size_t bags = line.entries.size();
   read_things(steps, body, line);
-  for (std::size_t i = bags; i < line.entries.size(); ++i) {
-    line.entries[i].depth = static_cast<std::uint8_t>(bags);
-  }
+  for (Entry& entry : std::span(line.entries).subspan(bags))
+    entry.depth = static_cast<std::uint8_t>(entry.depth + bags);
   return line;
 }
 
 void read_holder(std::string_view body, Profile& holder) {
   std::string_view rest = body;
   const std::string_view name = take_until(rest, "(");
-  const std::string_view what = take_until(rest, ")");
+  std::string_view what = take_until(rest, ")");
+  if (Scanner scan{name}; what.empty() && scan.take("on the/on my/in the") != 0) what = scan.rest;
   holder.name = unquoted(body);
   if (!rest.empty() || name.empty()) return;
   const int kind =

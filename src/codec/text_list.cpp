@@ -45,6 +45,51 @@ bool describes(std::string_view first, std::string_view second) {
   return which(second, kDescriptions) != 0 && !arms;
 }
 
+// "silver" of "silver x2" and "iron (7)"; else the whole part.
+std::string_view without_count(std::string_view part) {
+  Scanner scan{part};
+  if (scan.take(kDescriptions) == 0) return part;
+  const std::string_view word = trimmed(part.substr(0, part.size() - scan.rest.size()));
+  if (scan.take("x/×/(") == 0 || scan.take_number().empty()) return part;
+  scan.take(")");
+  return scan.done() ? word : part;
+}
+
+// What one part of a line is, read alone. Unknown, unless it is a single thing.
+Entry entry_of(std::string_view part, const Rules& rules) {
+  Steps trial(rules);
+  TypedLine line;
+  read_thing(trial, part, line);
+  return trial.failed() || line.entries.size() != 1 ? Entry{} : line.entries.front();
+}
+
+// Whether `second` gives the amount or the value of `first`: "Oil, 3 flasks", "Necklace, 800 gp".
+bool measures(std::string_view first, std::string_view second, bool alone, const Rules& rules) {
+  Scanner scan{second};
+  if (scan.take_number().empty()) return false;
+  if (which(scan.rest, "flask*/vial*/bottle*") != 0)
+    return find_item(cat({first, " flask"})) || find_item(cat({"vial of ", first}));
+  if (!alone || !is_coin(entry_of(second, rules))) return false;
+  const Entry thing = entry_of(first, rules);
+  const ItemId like = item(thing.what.item).like;
+  return !thing.value && (like == item_within("gem") || like == item_within("jewellery"));
+}
+
+// With a comma for each spaced slash, and "w/" spelt out.
+std::string with_plain_joints(std::string_view text) {
+  std::string out;
+  for (std::size_t at = find_mark(text, "/"); at < text.size(); at = find_mark(text, "/")) {
+    out += text.substr(0, at);
+    text.remove_prefix(at + 1);
+    if (out.ends_with(" w")) {
+      out += text.starts_with(' ') ? "ith" : "ith ";
+    } else {
+      out += out.ends_with(' ') && text.starts_with(' ') ? ',' : '/';
+    }
+  }
+  return out.append(text);
+}
+
 // The end of the words from `start` to the next "and" or "with".
 std::size_t find_joiner(std::string_view text, std::size_t start) {
   std::size_t i = find_mark(text, " ", start);
@@ -92,7 +137,9 @@ std::string_view take_part(std::string_view& text) {
 
 }  // namespace
 
-void read_things(Steps& steps, std::string_view text, TypedLine& line) {
+void read_things(Steps& steps, std::string_view typed, TypedLine& line) {
+  const std::string plain = with_plain_joints(typed);
+  std::string_view text = plain;
   if (find_mark(text, kCommas) == text.size()) {
     read_joined(steps, text, line);
     return;
@@ -100,7 +147,7 @@ void read_things(Steps& steps, std::string_view text, TypedLine& line) {
   // Once two parts are plainly items, the line is a list, and an unknown part is an item too.
   int plain_items = 0;
   for (std::string_view rest = text; !rest.empty() && plain_items < 2;) {
-    const std::string_view part = take_part(rest);
+    const std::string_view part = without_count(take_part(rest));
     if (which(part, kDescriptions) == 0 && sort_of(part, steps.rules()) >= Part::Item)
       ++plain_items;
   }
@@ -109,13 +156,21 @@ void read_things(Steps& steps, std::string_view text, TypedLine& line) {
   while (!text.empty() && !steps.failed() && line.entries.size() <= limits::kEntries) {
     const std::string_view part = take_part(text);
     if (part.empty()) continue;
-    const Part sort = thing.empty() ? Part::Description : sort_of(part, steps.rules());
-    if (sort == Part::Note) {
+    // "Dagger, silver x2" is two daggers, but in a list of things or coins that is money.
+    std::string_view word = without_count(part);
+    if (word != part && is_coin(entry_of(part, steps.rules())) &&
+        (plain_items >= 2 || is_coin(entry_of(before, steps.rules())))) {
+      word = part;
+    }
+    const Part sort = thing.empty() ? Part::Description : sort_of(word, steps.rules());
+    const bool alone = text.empty() && line.entries.empty() && thing == before;
+    if (sort == Part::Note ||
+        (sort == Part::Counted && measures(before, part, alone, steps.rules()))) {
       thing += cat({" (", part, ")"});
       continue;
     }
     const bool starts_another =
-        sort >= Part::Item ? !describes(before, part) : sort == Part::Unknown && plain_items >= 2;
+        sort >= Part::Item ? !describes(before, word) : sort == Part::Unknown && plain_items >= 2;
     if (starts_another) {
       read_joined(steps, thing, line);
       thing.clear();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "codec/text_weighed.hpp"
 #include "core/syllables.hpp"
 #include "core/words.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 // Coins can have the first four.
 constexpr Words kMarks =
     "in hand*/in-hand|dropped/on the ground|must take|leave/leave behind|"
-    "heavy|treasure|container|weightless|not in the catalogue";
+    "heavy/bulky|treasure|container|weightless|not in the catalogue|petty|total/in all";
 enum Keyword : std::uint8_t {
   InHand = 1,
   Dropped,
@@ -21,7 +22,9 @@ enum Keyword : std::uint8_t {
   Treasure,
   Container,
   Weightless,
-  Uncatalogued
+  Uncatalogued,
+  Petty,
+  Total
 };
 
 constexpr Words kWorth = "worth/value/valued at/@";
@@ -110,6 +113,8 @@ class NoteReader {
       case Container: container_ = true; break;
       case Weightless: entry_.weightless = true; break;
       case Uncatalogued: count_as(items::kUnknown); break;
+      case Petty: set_weight(entry_, {.measure = {.preset = steps_.rules().preset}}); break;
+      case Total: return weight_in_all_ = !entry_.weights.empty();
       default: return false;
     }
     return true;
@@ -120,6 +125,9 @@ class NoteReader {
     Scanner scan{note};
     scan.take("x/×/qty/qty:");
     std::string_view number = scan.take_number();
+    if (number == note && !can_be_count(entry_, name_, number)) return false;
+    const std::string spelt = number.empty() ? cat({take_number_word(scan)}) : "";
+    if (number.empty() && spelt != "0" && spelt != "1") number = spelt;
     if (number.empty() || number.starts_with('+')) return false;
     // "Sword (-1)" is cursed, and "Wand (3/5)" has charges, but "Arrows (15/20)" are 15.
     const bool plural = lower_case(name_).ends_with('s') && entry_.name.empty() &&
@@ -131,8 +139,9 @@ class NoteReader {
           static_cast<std::uint8_t>(steps_.whole(number, 1, 99, "A count of syllables"));
       return true;
     }
-    const int days = take_days(scan);
-    if (days == 0) scan.take("x/×/left/flask*/vial*/bottle*/skin*/stick*/pcs");
+    const int days = scan.take_last("d") != 0 ? 1 : take_days(scan);
+    if (days == 0) scan.take("x/×/flask*/vial*/bottle*/skin*/stick*/pcs");
+    scan.take("left/remaining");
     const bool eaten = class_of(entry_) == ItemClass::Food || class_of(entry_) == ItemClass::Water;
     if (!scan.done() || (days == 0 ? counted_ : !eaten)) return false;
     const std::int64_t each = steps_.quantity(number) * std::max(days, 1);

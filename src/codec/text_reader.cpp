@@ -75,6 +75,7 @@ class SheetReader {
       tidy_.push_back(line.kind == LineKind::Items ? tidy.value_or("") : "");
     }
     if (out_.lines.empty()) return refuse("There is no text to read.");
+    drop_row_numbers();
     find_rules();
     out_.bare_list = true;
     holder_.name = "Unnamed";
@@ -106,6 +107,31 @@ class SheetReader {
   static void settle(ReadLine& line, LineKind kind, std::string_view meaning) {
     line.kind = kind;
     line.meaning = meaning;
+  }
+
+  // "1 Sword", "2 Shield", "3 Rope", "4 Crowbar" are numbered rows, as the singulars show.
+  void drop_row_numbers() {
+    constexpr std::size_t kShortestRun = 4;
+    for (std::size_t first = 0; first < tidy_.size() && !converted_; ++first) {
+      std::size_t count = 0;
+      int singulars = 0;
+      for (; first + count < tidy_.size(); ++count) {
+        Scanner scan{tidy_[first + count]};
+        if (scan.take_number() != cat({count + 1})) break;
+        const std::optional<ItemName> known = find_item(scan.rest);
+        if (count > 0 && known && lower_case(scan.rest) != lower_case(item_name(*known, true)))
+          ++singulars;
+      }
+      if (count < kShortestRun || singulars < 2) continue;
+      for (std::size_t i = 0; i < count; ++i) tidy_[first + i].insert(cat({i + 1}).size(), ".");
+    }
+  }
+
+  // A list mark or an indent, with no blank line since the heading.
+  [[nodiscard]] bool continues_list(const Line& line) const {
+    const bool marked = line.body.size() < tidy_[at_].size() || indent_ > 0;
+    return line.sort == Sort::Things && marked &&
+           out_.lines[at_].number == out_.lines[at_ - 1].number + 1;
   }
 
   // "Rules:" and "Wealth:" hold for the whole text, wherever they stand.
@@ -150,6 +176,11 @@ class SheetReader {
     Line line = classify(tidy_[at_]);
     if (!begun_ && is_name(line)) line.sort = Sort::Name;
     if (line.sort == Sort::Heading && is_bag_with_contents(line.body)) line.sort = Sort::Things;
+    if (in_spells_ && continues_list(line)) {
+      line = {Sort::Skipped, line.body, "A spell"};
+    } else {
+      in_spells_ = line.why != nullptr && which(line.body, "spells/spells known/known spells") != 0;
+    }
     rules_seen_ = rules_seen_ || line.sort == Sort::Rules;
     const bool skipped = line.sort >= Sort::Skipped && line.sort <= Sort::Detail;
     const bool about_all = line.sort >= Sort::Rules && line.sort <= Sort::Party;
@@ -254,7 +285,8 @@ class SheetReader {
       holder_.gear_dropped = things.gear_dropped;
       has_gear_ = out_.names_gear = true;
       settle(out_.lines[at_], things.entries.empty() ? LineKind::Setting : LineKind::Items,
-             kGear.at(static_cast<std::size_t>(holder_.gear)));
+             cat({kGear.at(static_cast<std::size_t>(holder_.gear)),
+                  holder_.gear_dropped ? ", dropped" : ""}));
     }
     if (things.entries.empty()) return;
     if (open_ > 0) {
@@ -280,7 +312,7 @@ class SheetReader {
       const RowLoad& row = load.rows[i];
       ReadLine& line = out_.lines[line_of_entry_[i]];
       append(line.meaning, "; ", entry_meaning(out_.rules, holder_.entries[i], row));
-      line.guess = line.guess || row.guess;
+      line.guess = line.guess || row.guess || looks_like_a_total(out_.rules, holder_.entries[i]);
     }
     out_.holders.push_back(std::move(holder_));
     holder_ = {};
@@ -303,8 +335,8 @@ class SheetReader {
   std::size_t entries_ = 0;
   int indent_ = 0;
   bool begun_ = false;  // The first line, which may be a name, is past.
-
   bool rules_seen_ = false;
+  bool in_spells_ = false;
 
   Holder holder_;
   std::vector<std::uint32_t> line_of_entry_;

@@ -201,6 +201,21 @@ std::string_view Scanner::take_number() {
   return number;
 }
 
+std::int64_t take_number_word(Scanner& scan) {
+  constexpr Words kSmallNumbers =
+      "one/a/an|two|three|four|five|six/half a dozen|seven|eight|nine|ten|eleven|twelve/dozen|"
+      "thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen";
+  std::int64_t number = scan.take("twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety");
+  if (number != 0) {
+    number = 10 * (number + 1);
+    scan.take("-");
+  }
+  number += scan.take(kSmallNumbers);
+  if (number == 0) return 0;
+  constexpr std::array kTimesOver{1, 12, 100, 1000};
+  return number * kTimesOver.at(static_cast<std::size_t>(scan.take("dozen|hundred|thousand")));
+}
+
 int which(std::string_view text, Words words) {
   Scanner scan{text};
   const int meaning = scan.take(words);

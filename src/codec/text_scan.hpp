@@ -57,6 +57,9 @@ struct Scanner {
   std::string_view take_number();
 };
 
+// Takes "two", "a dozen", "twenty-five" or "three hundred"; else gives 0.
+std::int64_t take_number_word(Scanner& scan);
+
 // Which meaning the whole of `text` has, from 1; else 0.
 int which(std::string_view text, Words words);
 

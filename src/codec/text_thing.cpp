@@ -12,12 +12,8 @@ namespace {
 // After a number, these make it a size and no quantity.
 constexpr Words kSizes =
     "'/\"/-/%/ft/foot/feet/inch/inches/yd*/yard*/m/cm/metre*/meter*/league/handed/sided/man/"
-    "person/oz/pint/gallon";
+    "person/oz/pint/gallon/h";
 constexpr Words kTimes = "x/×";
-constexpr Words kSmallNumbers =
-    "one/a/an|two|three|four|five|six/half a dozen|seven|eight|nine|ten|eleven|twelve/dozen|"
-    "thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen";
-constexpr Words kTens = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety";
 constexpr Words kBundles = "quiver*/bundle*/case*/box/boxes/bag*/sack*/pouch/pouches/purse*/set*";
 
 // No name is longer, even with a quantity and a weight beside it, at four bytes a character.
@@ -33,9 +29,13 @@ bool is_coin_word(std::string_view text) {
   return take_coin(scan) != items::kUnknown && scan.done();
 }
 
+std::string_view without_each(std::string_view note) {
+  return note.ends_with(" each") ? note.substr(0, note.rfind(' ')) : note;
+}
+
 // "Short bow (20 arrows)" and "Quiver (20 arrows)" list two things.
 bool is_ammunition(std::string_view note, std::string_view name) {
-  Scanner scan{note};
+  Scanner scan{without_each(note)};
   if (scan.take_number().empty() || name.size() > kLongestHead) return false;
   const ItemName shot = find_item(scan.rest).value_or(ItemName{});
   if (item(shot.item).item_class != ItemClass::Ammunition || note.find_first_of("([") < note.size())
@@ -44,17 +44,25 @@ bool is_ammunition(std::string_view note, std::string_view name) {
   return holder.item_class == ItemClass::Weapon || holder.container;
 }
 
-// "two", "a dozen", "twenty-five", "three hundred"; else 0.
-std::int64_t take_number_word(Scanner& scan) {
-  std::int64_t number = scan.take(kTens);
-  if (number != 0) {
-    number = 10 * (number + 1);
-    scan.take("-");
+// "Pouch (120 gp)" and "Backpack (rope, 6 torches)" list contents, but "Sack (1 gp)" has a price.
+bool are_contents(std::string_view notes, std::string_view name, const Rules& rules) {
+  constexpr std::int64_t kDearestBag = 5;
+  const std::optional<ItemName> bag = find_item(name);
+  if (!bag || !item(bag->item).container || is_quoted(name) ||
+      notes.find_first_of("([") < notes.size()) {
+    return false;
   }
-  number += scan.take(kSmallNumbers);
-  if (number == 0) return 0;
-  constexpr std::array kTimesOver{1, 12, 100, 1000};
-  return number * kTimesOver.at(static_cast<std::size_t>(scan.take("dozen|hundred|thousand")));
+  Steps trial(rules);
+  TypedLine inside;
+  read_things(trial, notes, inside);
+  if (trial.failed() || inside.entries.empty() || inside.gear) return false;
+  const auto known = std::ranges::count_if(
+      inside.entries, [](const Entry& entry) { return entry.what.item != items::kUnknown; });
+  if (inside.entries.size() > 1) return known > 1;
+  const Entry& only = inside.entries.front();
+  if (!is_coin(only)) return known == 1 && only.quantity > 1;
+  return which(item_name({bag->item}), "chest/barrel") == 0 && only.quantity > kDearestBag &&
+         is_digit(notes.front()) && only.note.empty();
 }
 
 class ThingReader {
@@ -83,16 +91,34 @@ class ThingReader {
     }
     name_ = without_last(head, " ,.:-");
     if (ammunition_.empty() && (gear() || coins())) return true;
+    const std::string bracketed = notes_;
     if (!find_item(name_)) take_front();
     take_bundle();
     // Twice, for a row of a table: "Torch 8 1 lb".
     for (int pass = 0; pass < 2 && !find_item(name_); ++pass) take_back();
+    const bool filled = notes_ == bracketed && are_contents(bracketed, name_, steps_.rules());
+    if (filled) notes_.clear();
     const bool is_item = add();
-    if (!ammunition_.empty()) read_thing(steps_, ammunition_, line_);
+    if (filled) add_contents(bracketed);
+    if (!ammunition_.empty()) add_ammunition();
     return is_item;
   }
 
  private:
+  void add_contents(std::string_view text) {
+    const std::size_t first = line_.entries.size();
+    read_things(steps_, text, line_);
+    for (Entry& entry : std::span(line_.entries).subspan(first)) ++entry.depth;
+  }
+
+  void add_ammunition() {
+    const std::string_view shot = without_each(ammunition_);
+    read_thing(steps_, shot, line_);
+    if (shot == ammunition_ || steps_.failed()) return;
+    line_.entries.back().quantity *= quantity_;
+    steps_.check(validate(line_.entries.back()));
+  }
+
   void multiply(std::int64_t count) {
     // Coins have the highest limit, and validation names the one that applies.
     quantity_ = std::min(quantity_ * count, limits::kCoins + 1);
@@ -132,8 +158,12 @@ class ThingReader {
     Scanner scan{name_};
     for (Scanner next = scan; !next.done(); scan = next) {
       std::string_view number = next.take_number();
+      const std::int64_t unit = !number.empty() && next.take("k") != 0 ? 1000 : 1;
       next.take(kTimes);
-      const ItemId coin = take_coin(next);
+      ItemId coin = take_coin(next);
+      // "12g 5s 3c", whose letters mean coins nowhere else.
+      if (coin == items::kUnknown && !number.empty())
+        coin = static_cast<ItemId>(next.take("g|s|c"));
       if (coin == items::kUnknown) break;
       if (number.empty()) {
         next.take(":/=/- /x/×");
@@ -142,7 +172,7 @@ class ThingReader {
         if (number.starts_with('-') && is_letter(*(number.data() - 1))) number.remove_prefix(1);
       }
       if (number.empty()) break;
-      found.push_back(make_entry(coin, trial.coins(number)));
+      found.push_back(make_entry(coin, trial.coins(number) * unit));
       next.skip(" ./+");
     }
     if (found.empty() || !(scan.done() || scan.sees("in/on/at/from/for/hidden"))) return false;
@@ -184,13 +214,15 @@ class ThingReader {
     const bool joined = !scan.done() && *(scan.rest.data() - 1) != ' ';
 
     const bool times = scan.take(kTimes) != 0 || times_first;
+    times_ = times;
     if (!times && !is_digit(number.front()) && is_bonus(number, scan.rest)) return;
     if (!times && joined && !find_item(scan.rest) && !scan.sees("day*/week*")) return;
     count(number);
     if (scan.take("dozen") != 0) multiply(12);
     name_ = scan.rest;
     number = scan.take_number();
-    if (!number.empty() && is_digit(number.front()) && find_item(scan.rest)) count(number);
+    if (!number.empty() && is_digit(number.front()) && !scan.sees(kSizes) && find_item(scan.rest))
+      count(number);
     take_front_measure();
   }
 
@@ -203,7 +235,13 @@ class ThingReader {
 
   void take_front_word() {
     Scanner scan{name_};
-    const std::int64_t number = take_number_word(scan);
+    std::int64_t number = take_number_word(scan);
+    // A pair of daggers is two, but a pair of boots is one.
+    if (Scanner pair = scan;
+        pair.take("pair of/brace of") != 0 && is_arms(item_within(pair.rest))) {
+      number = 2 * std::max<std::int64_t>(number, 1);
+      scan = pair;
+    }
     if (number == 0 || scan.done() || scan.sees(kSizes)) return;
     const bool plural = number > 1 && (scan.rest.ends_with('s') || scan.rest.contains("s of "));
     const bool sure = find_item(scan.rest) || is_coin_word(scan.rest) || scan.sees("day*/week*");
@@ -248,6 +286,10 @@ class ThingReader {
     name_ = scan.rest;
   }
 
+  static bool is_armour_class(Scanner scan) {
+    return scan.take("ac") != 0 && !scan.take_number().empty() && scan.done();
+  }
+
   // A quantity or a note after the name: "torch x8", "Torches: 8", "Gem worth 500 gp".
   void take_back() {
     for (std::size_t i = 0; i < name_.size(); ++i) {
@@ -263,11 +305,13 @@ class ThingReader {
       const bool times = scan.take(kTimes) != 0 || starred;
       if (!times && !parted && name_[i] != ' ') continue;
       if (in_word && (scan.done() || !is_digit(scan.rest.front()) || !find_item(name))) continue;
-      if (is_measure(scan.rest, steps_.rules())) {
+      if (is_measure(scan.rest, steps_.rules()) || is_armour_class(scan)) {
         note_first(scan.rest);
       } else {
-        const std::string_view number = scan.take_number();
+        std::string_view number = scan.take_number();
         if (number.empty() || scan.sees(kSizes)) continue;
+        scan.take_last("left/remaining/flask*/vial*/pints");
+        if (scan.done() && name.ends_with('s')) number = number.substr(0, number.find('/'));
         // "Arrows 20" and "Torch 8" are quantities, but "Rope 50" is a length.
         const bool bare = scan.done() && is_digit(number.front()) && !counted_ &&
                           (number.size() == 1 || Scanner{name.substr(name.size() - 1)}.sees("s")) &&
@@ -276,6 +320,7 @@ class ThingReader {
         const bool times_last = scan.take_last(kTimes) != 0;
         if (!(times && spaced) && !(scan.done() && (parted || bare || times_last))) continue;
         count(number);
+        times_ = times || times_last;
         scan.skip(" ,-");
         note_first(scan.rest);
       }
@@ -303,16 +348,29 @@ class ThingReader {
       keep(entry, {});
       return true;
     }
-    if (which(name_, "coin*") != 0) steps_.fail("Say which coins, as in 30 gp or 30 sp.");
+    if (which(name_, "coin*/money/cash") != 0 && (counted_ || which(name_, "coin*") != 0))
+      steps_.fail("Say which coins, as in 30 gp or 30 sp.");
     if (name.empty()) {
       steps_.fail("This needs a name, as in 3 Torches.");
       return false;
     }
     rename_entry(entry, name);
     tell_chain_from_mail(entry, name, notes_);
+    if (times_) take_pack_size(entry);
     keep(entry, name);
+    if (!is_quoted(name_)) count_bagfuls(line_.entries.back());
     return counted_ || is_quoted(name_) || entry.what.item != items::kUnknown ||
            !entry.weights.empty() || entry.value || entry.syllables != 0;
+  }
+
+  // "Arrows (20) x2" are 40, but "Sardonyx (50) x12" are 12.
+  void take_pack_size(Entry& entry) {
+    std::string_view notes = notes_;
+    const std::string_view size = take_until(notes, ",");
+    if (size.empty() || !std::ranges::all_of(size, is_digit) || !comes_in_packs(entry)) return;
+    multiply(steps_.quantity(size));
+    entry.quantity = quantity_;
+    notes_ = std::string(notes);
   }
 
   void keep(Entry& entry, std::string_view name) {
@@ -328,6 +386,7 @@ class ThingReader {
   std::string_view ammunition_;
   std::int64_t quantity_ = 1;
   bool counted_ = false;
+  bool times_ = false;  // The quantity came with an "x".
 };
 
 }  // namespace

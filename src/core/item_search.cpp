@@ -55,7 +55,12 @@ std::string folded(std::string_view text) {
     }
   }
   end_word();
-  return lower_case(out);
+  out = lower_case(" " + out);
+  for (const std::string_view brief : {" 2h ", " 2 h ", " 2 handed "}) {
+    if (const std::size_t at = out.find(brief); at != kNowhere)
+      out.replace(at, brief.size(), " two handed ");
+  }
+  return out.substr(1);
 }
 
 // What all spellings of a folded name share: no spaces, no last "s", and American endings.

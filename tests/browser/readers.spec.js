@@ -109,6 +109,24 @@ test("what is unclear is asked", async () => {
   ).toEqual(['# "Odo"', '"Jar"', '"Pot"']);
 });
 
+test("slot numbers, Markdown and counts in a name are not taken at face value", async () => {
+  expect(await things("Slot,Item\n1,Jar\n2,Pot", { "What is “Slot”?": "Row numbers" })).toEqual([
+    '"Jar"',
+    '"Pot"',
+  ]);
+  expect(await things("Item|Qty\n**Jar**|2\n~~Pot~~|1\n6 torches|\n3 Wishes|1\nARMOR|")).toEqual([
+    '2 "Jar"',
+    "6 torches",
+    '"3 Wishes"',
+  ]);
+  await expect(things("Item,Qty,Item,Qty\nJar,1,Pot,2")).rejects.toThrow("Two columns");
+});
+
+test("a score that is no number is a problem of its own", () => {
+  const lines = readShadowdarklings('{"stats": {"STR": null, "DEX": 9}, "gear": []}', "");
+  expect(lines.split("\n").slice(2)).toEqual(["DEX 9", "STR\x1fPThis score is not a number."]);
+});
+
 test("bags, marks and guarded formulas come back from Haul's own CSV", async () => {
   const text = `Owner,Name,Quantity,Weight each (st),Value each (gp),In,Note
 Odo,Light gear,1,,,,

@@ -25,6 +25,7 @@ Document document_of(const Campaign& campaign, unsigned kind) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): running out of memory should end it.
 int main(int count, char** arguments) {
   if (count != 3) return 2;
   const std::string_view target = arguments[1];

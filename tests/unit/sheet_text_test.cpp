@@ -6,6 +6,7 @@
 #include "core/validate.hpp"
 #include "core/words.hpp"
 #include "generate.hpp"
+#include "sheets.hpp"
 
 namespace haul::test {
 namespace {
@@ -34,6 +35,26 @@ std::string repeated(std::string_view text, std::size_t times) {
 }
 
 }  // namespace
+
+TEST_CASE("numbered rows, spells and the details of a character sheet are no things") {
+  const auto things = [](std::string_view text) { return rows(from_text(text)); };
+  CHECK(things("1 Sword\n2 Shield\n3 Rope\n4 Crowbar") == "Sword, Shield, Rope, Crowbar");
+  CHECK(things("1 Sword\n2 Daggers\n3 Torches\n4 Rations") ==
+        "Sword, 2 Daggers, 3 Torches, 4 Rations");
+  CHECK(things("7. Greatsword\n8. Greatsword (cont.)") == "Greatsword");
+  CHECK(things("Spells\n- Shield\n- Sleep\n\n- Rope") == "Rope");
+  CHECK(things("Inventory (7/10)\nArmor: 2\nDwarf 3, Lawful\nTREASURE\nProficiencies: rapiers\n"
+               "## Backpack\nRope") == "Rope");
+  CHECK(read("Name: Elaria  Class: Elf  Level: 2").holders.at(0).name == "Elaria");
+  CHECK(read("Sword\n## On the mule\nRope").holders.at(1).kind == HolderKind::Animal);
+}
+
+TEST_CASE("a weight that looks like the row's is still for each, and is marked") {
+  const Reading reading = read("Rules: slots\n3 torches (3 slots)\n3 torches (2 slots)");
+  CHECK(reading.lines.at(1).meaning.starts_with("3 Torches, 9 slots. That weight is for each"));
+  CHECK(reading.lines.at(1).guess);
+  CHECK(!reading.lines.at(2).guess);
+}
 
 TEST_CASE("case, spacing, line ends and a byte-order mark change nothing") {
   const Reading plain =

@@ -106,6 +106,74 @@ TEST_CASE("a line holds several things when each is an item in its own right") {
              {"Backpack: rope, 3 torches", "Backpack; > Rope; > 3× Torches"}});
 }
 
+TEST_CASE("a word after a comma describes the thing, even with a count after it") {
+  check_all({{"Dagger, silver x2", "2× Dagger, silver"},
+             {"Arrows, silver (10)", "10× Arrows, silver"},
+             {"Rations, iron (7)", "7× Rations, iron"},
+             {"Oil, flask (2)", "2× Oil, flask"},
+             {"Oil, 3 flasks", "3× Oil"},
+             {"Rope, 3 flasks", "Rope; 3× Flasks"},
+             {"Gold (29), Silver (4)", "29× gp; 4× sp"},
+             {"Sword, shield, gold (29)", "Sword; Shield; 29× gp"},
+             {"necklace, 800gp", "Necklace {800 gp}"},
+             {"Sword, 10 gp", "Sword; 10× gp"},
+             {"Rope, gem, 50 gp", "Rope; Gem; 50× gp"}});
+}
+
+TEST_CASE("a number in brackets is a count, a pack's size or a note") {
+  check_all({{"Arrows (20) x2", "40× Arrows"},
+             {"2x Rations (3)", "6× Rations"},
+             {"5 Arrows (20)", "5× Arrows [20]"},
+             {"2 quivers (20 arrows each)", "2× Quivers; 40× Arrows"},
+             {"Torch (12)", "12× Torches"},
+             {"Daggers (12)", "12× Daggers"},
+             {"Daggers (two)", "2× Daggers"},
+             {"Arrows (40 remaining)", "40× Arrows"},
+             {"Rations (7d)", "7× Rations"},
+             {"Plate mail (500)", "Plate mail [500]"},
+             {"Rope (60)", "Rope [60]"},
+             {"Quiver (20)", "Quiver [20]"},
+             {"Wand of fear (12)", "Wand of fear [12]"},
+             {"Ball bearings (1000)", "Ball bearings"},
+             {"40 caltrops", "2× Caltrops"},
+             {"40 \"Caltrops\"", "40× Caltrops"}});
+}
+
+TEST_CASE("a bag's brackets hold its contents, or else its price") {
+  check_all({{"Pouch (120 gp)", "Pouch; > 120× gp"},
+             {"Coin purse (23gp, 4sp)", "Coin purse; > 23× gp; > 4× sp"},
+             {"Backpack (rope, 6 torches)", "Backpack; > Rope; > 6× Torches"},
+             {"Backpack (2 gp)", "Backpack {2 gp}"},
+             {"Pouch (worth 120 gp)", "Pouch {120 gp}"},
+             {"Chest (500 gp)", "Chest {500 gp}"},
+             {"Backpack (leather, old)", "Backpack [leather, old]"}});
+}
+
+TEST_CASE("the short forms of chats and character sheets") {
+  check_all({{"2h sword", "Two-handed sword"},
+             {"2-handed sword", "Two-handed sword"},
+             {"2 H axe", "Two-handed axe"},
+             {"a pair of daggers", "2× Daggers"},
+             {"🔥 3 torches", "3× Torches"},
+             {"Arrows: 17 left", "17× Arrows"},
+             {"Arrows 18/20", "18× Arrows"},
+             {"2x 50' rope", "2× 50' rope"},
+             {"Slot 1: Sword", "Sword"},
+             {"9-10. Plate mail", "Plate mail"},
+             {"Sword / shield", "Sword; Shield"},
+             {"Short bow w/ 20 arrows", "Short bow; 20× Arrows"},
+             {"Spellbook: Sleep, Shield", "Spellbook [Sleep, Shield]"},
+             {"12g 5s 3c", "12× gp; 5× sp; 3× cp"},
+             {"2k gold", "2,000× gp"},
+             {"you find 300gp, 3 potions", "300× gp; 3× Potions"},
+             {"Money: 45", "Say which coins, as in 30 gp or 30 sp."},
+             {"3 Gongs (3 st, total)", "3× Gongs {1}"},
+             {"Lucky zorblat (petty)", "Lucky zorblat {0}"}});
+  CHECK(only_entry("a pair of boots").quantity == 1);
+  CHECK(only_entry("Plate mail AC 3").armour_bonus.value_or(0) == 6);
+  CHECK(only_entry("Iron statue (bulky)") == only_entry("Iron statue (heavy)"));
+}
+
 TEST_CASE("a chain with a length is not armour") {
   for (const char* typed :
        {"Chain, 10'", "Chain (10 ft)", "10-foot chain", "10 ft of chain", "\"Chain (10 feet)\""}) {
