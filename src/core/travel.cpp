@@ -130,7 +130,14 @@ Comparison compare(const Rules& rules, const Holder& kept, const Holder& link) {
               load_text(rules, standing(rules, link)));
   out.link_is_older = link.changed_at < kept.changed_at;
   out.edited_here = kept.changed_at != kept.arrived_as;
+  const std::vector<ParcelId> opened = arrived(link, &kept).received;
+  out.parcels_lacking = std::ranges::count_if(
+      kept.received, [&](ParcelId parcel) { return !std::ranges::contains(opened, parcel); });
   return out;
+}
+
+bool is_spared(const Holder& kept, const Comparison& comparison) {
+  return comparison.link_is_older || (comparison.edited_here && !kept.elsewhere);
 }
 
 }  // namespace haul

@@ -22,7 +22,11 @@ struct Comparison {
   std::vector<std::string> changes;  // "Torches: 5 → 3", "New: Idol". Empty if they are the same.
   bool link_is_older = false;
   bool edited_here = false;  // Since the sheet that the link was, or may have been, made from.
+  std::int64_t parcels_lacking = 0;  // In the kept sheet, but not opened where the link was made.
 };
+
+// Whether a party's link should, unless the player says otherwise, leave this sheet as it is.
+bool is_spared(const Holder& kept, const Comparison& comparison);
 
 Comparison compare(const Rules& rules, const Holder& kept, const Holder& link);
 

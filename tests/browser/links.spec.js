@@ -62,3 +62,35 @@ test("Copy puts the link on the clipboard", async ({ phone, context }) => {
     await phone.takeLink(),
   );
 });
+
+test("a party's link spares the sheet that its player has changed, and tells of parcels", async ({
+  phone: referee,
+  other: player,
+}) => {
+  await player.keep("Wil", "STR 12", "No gear", "3 Torches");
+  await referee.sample();
+  await referee.open(await player.share());
+  await referee.tap("Keep");
+  await expect(referee.text("Played on another phone")).toBeVisible();
+  await referee.visit("Brannoc");
+  await referee.row("Sword");
+  await referee.tap("Give");
+  await referee.tap(/^Wil,/);
+  await referee.tap("Close");
+  await referee.tab("Party");
+  const party = await referee.share();
+
+  await player.add("Dagger");
+  await player.open(party);
+  await expect(player.find("switch", "Update Wil")).not.toBeChecked();
+  await player.tap("Update");
+  expect(await player.names()).toEqual(["3 Torches", "Dagger"]);
+  await referee.open(await player.share());
+  await expect(referee.text("Wil has not opened 1 parcel yet")).toBeVisible();
+  await player.visit("Brannoc");
+
+  await player.open(party);
+  await player.flip("Update Wil");
+  await player.tap("Update");
+  expect(await player.names()).toEqual(["3 Torches", "Sword"]);
+});

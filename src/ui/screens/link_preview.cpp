@@ -40,13 +40,39 @@ class BadLink final : public Screen {
   std::string reason_;
 };
 
+void show_comparison(const Holder& kept, const Comparison& comparison) {
+  std::string text;
+  for (const std::string& change :
+       std::span(comparison.changes).first(std::min(comparison.changes.size(), kLinesShown))) {
+    append(text, "\n", change);
+  }
+  if (comparison.changes.size() > kLinesShown)
+    text += cat({"\nand ", comparison.changes.size() - kLinesShown, " more"});
+  paragraph(text, {.size = 15});
+  const Style warning{.face = Face::Medium, .size = 14, .tone = Tone::Warn};
+  if (comparison.link_is_older)
+    paragraph("This link is older than the sheet that you have.", warning);
+  if (comparison.parcels_lacking > 0) {
+    const std::string parcels = counted(comparison.parcels_lacking, "parcel", "parcels");
+    paragraph(kept.elsewhere
+                  ? cat({kept.name, " has not opened ", parcels,
+                         " yet, so the link lacks those things. The ledger can send them again."})
+                  : cat({"The link lacks ", parcels,
+                         " that you opened. If you update, open them again."}),
+              warning);
+  }
+  if (comparison.edited_here)
+    paragraph("Your copy was edited here. Updating it replaces those edits.", warning);
+}
+
 class Preview final : public Screen {
  public:
   Preview(std::string name, Rules rules, std::vector<Holder> holders, std::vector<ReadLine> lines)
       : name_(std::move(name)),
         rules_(std::move(rules)),
         holders_(std::move(holders)),
-        lines_(std::move(lines)) {}
+        lines_(std::move(lines)),
+        spared_(holders_.size()) {}
 
   Heading heading(App& /*app*/) override {
     Heading heading = sheet_heading(rules_, holders_[shown_]);
@@ -127,27 +153,27 @@ class Preview final : public Screen {
     const Card card(Card::Padded, Tone::Accent);
     paragraph("What changed", kName);
     differs_ = false;
-    for (const Holder& holder : holders_) {
-      const Holder* old = find_holder(kept, holder.id);
-      const Comparison comparison = old != nullptr ? compare(kept.rules, *old, holder)
-                                                   : Comparison{.changes = {"New to the party"}};
-      if (comparison.changes.empty()) continue;
-      differs_ = true;
-      if (holders_.size() > 1) paragraph(holder.name, kStrong);
-      std::string text;
-      for (const std::string& change :
-           std::span(comparison.changes).first(std::min(comparison.changes.size(), kLinesShown))) {
-        append(text, "\n", change);
+    std::vector<std::string> joining;
+    for (std::size_t i = 0; i < holders_.size(); ++i) {
+      const Holder* old = find_holder(kept, holders_[i].id);
+      if (old == nullptr) {
+        joining.push_back(holders_[i].name);
+        continue;
       }
-      if (comparison.changes.size() > kLinesShown)
-        text += cat({"\nand ", comparison.changes.size() - kLinesShown, " more"});
-      paragraph(text, {.size = 15});
-      const Style warning{.face = Face::Medium, .size = 14, .tone = Tone::Warn};
-      if (comparison.link_is_older)
-        paragraph("This link is older than the sheet that you have.", warning);
-      if (comparison.edited_here)
-        paragraph("Your copy was edited here. Update replaces those edits.", warning);
+      const Comparison comparison = compare(kept.rules, *old, holders_[i]);
+      if (comparison.changes.empty()) continue;
+      if (holders_.size() > 1) {
+        const Scope scope(old->id);
+        const bool spared = spared_[i].value_or(is_spared(*old, comparison));
+        const bool flipped =
+            toggle("Update " + old->name, !spared, spared ? "Your sheet stays as it is" : "");
+        spared_[i] = spared != flipped;
+      }
+      differs_ |= !spared_[i].value_or(false);
+      show_comparison(*old, comparison);
     }
+    if (!joining.empty()) paragraph("New to the party: " + listed(joining), {.size = 15});
+    differs_ |= !joining.empty();
     if (kept.rules != rules_) {
       if (!take_rules_) take_rules_ = kept.holders.size() <= holders_.size();
       if (toggle("Take its rules too", *take_rules_,
@@ -155,7 +181,9 @@ class Preview final : public Screen {
         take_rules_ = !*take_rules_;
       differs_ |= *take_rules_;
     }
-    if (!differs_) paragraph(cat({"Nothing. You have this already, in ", kept.name, "."}));
+    const bool spares = std::ranges::contains(spared_, std::optional(true));
+    if (!differs_ && !spares)
+      paragraph(cat({"Nothing. You have this already, in ", kept.name, "."}));
   }
 
   void update_buttons(App& app, const Save& save) {
@@ -172,10 +200,18 @@ class Preview final : public Screen {
       if (app.act(AddHolders{{copy}})) app.show_sheet(app.latest().holders.back()->id);
       return;
     }
-    const UpdateHolders update{
-        .holders = holders_,
-        .rules = take_rules_.value_or(false) ? std::optional(rules_) : std::nullopt};
-    if (!differs_ || app.act(update)) app.show_sheet(holders_[shown_].id);
+    UpdateHolders update{.rules =
+                             take_rules_.value_or(false) ? std::optional(rules_) : std::nullopt};
+    HolderId landing = 0;
+    for (std::size_t i = 0; i < holders_.size(); ++i) {
+      const Holder* old = find_holder(save.campaign, holders_[i].id);
+      if (landing == 0 && old != nullptr && is_person(*old) && !old->elsewhere) landing = old->id;
+      if (spared_[i].value_or(false)) continue;
+      update.holders.push_back(holders_[i]);
+      update.holders.back().elsewhere = is_person(holders_[i]);  // A kept sheet keeps its own.
+    }
+    if (shown_ > 0 || landing == 0) landing = holders_[shown_].id;
+    if (!differs_ || app.act(update)) app.show_sheet(landing);
   }
 
   void keep(App& app, bool as_new_campaign) {
@@ -195,6 +231,7 @@ class Preview final : public Screen {
   Rules rules_;
   std::vector<Holder> holders_;
   std::vector<ReadLine> lines_;
+  std::vector<std::optional<bool>> spared_;  // For each holder of a party that differs.
   std::size_t shown_ = 0;
   bool differs_ = true;
   std::optional<bool> take_rules_;
