@@ -9,15 +9,16 @@ namespace {
 
 // Rows up to here are drawn one by one: three times the highest score, and then some.
 constexpr std::int64_t kSingleRows = 120;
+constexpr std::int64_t kBriefRows = 18;
 
 class Lister {
  public:
-  explicit Lister(const Standing& standing) : standing_(standing) {}
+  Lister(const Standing& standing, std::int64_t singles) : standing_(standing), singles_(singles) {}
 
   void fill_to(std::int64_t end, std::optional<std::size_t> entry) {
     for (bool first = true; number_ < end; first = false) {
       SlotRow row{.number = number_ + 1, .entry = entry, .crossed_out = entry && !first};
-      const bool alone = row.number <= kSingleRows || (entry && first);
+      const bool alone = row.number <= singles_ || (entry && first);
       row.last = alone ? row.number : end;
       for (const LimitValue& limit : standing_.limits) {
         const auto line = static_cast<std::int64_t>(limit.weight / kUnit);
@@ -36,6 +37,7 @@ class Lister {
 
  private:
   const Standing& standing_;
+  std::int64_t singles_;
   std::int64_t number_ = 0;
 };
 
@@ -46,8 +48,11 @@ std::string slot_number(const SlotRow& row) {
   return row.number > 0 ? cat({row.number}) : "";
 }
 
-std::vector<SlotRow> slot_list(const Load& load, const Standing& standing) {
-  Lister lister(standing);
+std::vector<SlotRow> slot_list(const Load& load, const Standing& standing, bool brief) {
+  Weight singles = units(kSingleRows);
+  if (brief && standing.tier < standing.limits.size())
+    singles = std::clamp(standing.limits[standing.tier].weight, units(kBriefRows), singles);
+  Lister lister(standing, static_cast<std::int64_t>(singles / kUnit));
   std::vector<SlotRow> unnumbered;
   Weight so_far = load.gear;
   for (std::size_t i = 0; i < load.rows.size(); ++i) {

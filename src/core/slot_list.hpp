@@ -20,6 +20,7 @@ struct SlotRow {
 std::string slot_number(const SlotRow& row);
 
 // Rows 1 to the last limit, or on to the load, then the things that take no row of their own.
-std::vector<SlotRow> slot_list(const Load& load, const Standing& standing);
+// A `brief` list has one row for all the empty slots of each later tier, past the first 18.
+std::vector<SlotRow> slot_list(const Load& load, const Standing& standing, bool brief = false);
 
 }  // namespace haul

@@ -1,5 +1,6 @@
 #include "ui/app.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
@@ -77,7 +78,8 @@ void App::report(HolderId holder) {
   notice = logged ? now.ledger.back()->text + "." : "";
   if (const Holder* after = find_holder(now, holder)) {
     append(notice, " ",
-           cat({after->name, " carries ", load_text(now.rules, standing(now.rules, *after)), "."}));
+           cat({after->name, is_carrier(*after) ? " carries " : " holds ",
+                load_text(now.rules, standing(now.rules, *after)), "."}));
   }
 }
 
@@ -86,8 +88,14 @@ void App::step_history(bool forward) {
   const Campaign& later = forward ? latest() : campaign_;
   const Campaign& earlier = forward ? campaign_ : latest();
   notice = forward ? "Redone" : "Undone";
-  if (!later.ledger.empty() && later.ledger != earlier.ledger)
+  // A restore brings a whole ledger of its own, whose last line is not what it did.
+  const auto is_last_earlier = [&](const Shared<LedgerLine>& line) {
+    return line.shares_with(earlier.ledger.back());
+  };
+  if (later.ledger != earlier.ledger && !later.ledger.empty() &&
+      (earlier.ledger.empty() || std::ranges::any_of(later.ledger, is_last_earlier))) {
     append(notice, ": ", later.ledger.back()->text);
+  }
   notice += '.';
 }
 

@@ -29,6 +29,7 @@ test("a backup takes one tap, and restoring replaces only what the player says",
   await expect(phone.load).toHaveText("9.25 st, Hampered");
   await phone.tap("Undo");
   await expect(phone.load).toHaveText("10.25 st, Shuffling");
+  await expect(phone.page.getByRole("log")).toHaveText("Undone.");
 });
 
 test("a backup of format 1 restores whole, and one that was cut says what it lost", async ({

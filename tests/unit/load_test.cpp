@@ -24,17 +24,22 @@ std::string margin(std::string_view lines) {
 
 // Each row as its number and its entry's name, or "x" if crossed out. "|1" is the line above
 // tier 1.
-std::string slots(std::string_view lines) {
+std::string slots(std::string_view lines, bool brief = false) {
   const Campaign campaign = with_odo(cat({"Rules: slots\n", lines}));
   std::string text;
   for (const SlotRow& row :
-       slot_list(weigh(campaign.rules, odo(campaign)), standing_of(campaign))) {
+       slot_list(weigh(campaign.rules, odo(campaign)), standing_of(campaign), brief)) {
     append(text, " ", cat({row.number}));
     if (row.last > row.number) text += cat({"-", row.last});
     if (row.entry) text += row.crossed_out ? "x" : entry_name(odo(campaign).entries[*row.entry]);
     if (row.tier_below) text += cat({" |", *row.tier_below});
   }
   return text;
+}
+
+TEST_CASE("load: a brief list has one row for each later tier's empty slots") {
+  CHECK(slots("STR 15\nRing", true).ends_with("15 |1 16 17 18 19-30 |2 31-45 |3 0Ring"));
+  CHECK(slots("STR 15\n16 Torches", true).ends_with("29 30 |2 31-45 |3"));
 }
 
 TEST_CASE("load: the stone and slots cases give their answers") {

@@ -109,8 +109,9 @@ Tap row(const Row& row) {
   float right = column.x + column.width - kPadding;
   // A figure goes under the words if, beside them, it would break in the middle of a word.
   const float half = (right - left) / 2;
-  const bool figure_below = std::ranges::any_of(
-      split(row.figure, ' '), [&](std::string_view word) { return text_width(word, kBody) > half; });
+  const bool figure_below = std::ranges::any_of(split(row.figure, ' '), [&](std::string_view word) {
+    return text_width(word, kBody) > half;
+  });
   const Text figure(row.figure, kBody.in(row.figure_tone), figure_below ? 2 * half : half);
   const float under = figure_below ? figure.height() : 0;
   if (!row.figure.empty() && !figure_below) right -= figure.width() + kGap;

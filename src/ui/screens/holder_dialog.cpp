@@ -15,7 +15,7 @@ class HolderDialog final : public Screen {
 
   void body(App& app) override {
     for (const Shared<Holder>& holder : app.campaign().holders) {
-      if (!listed_(*holder) || !holder_card(Sheet(app.rules(), *holder), false)) continue;
+      if (!listed_(*holder) || !holder_card(Sheet(app.rules(), *holder), false, true)) continue;
       app.close();
       then_(app, holder->id);
     }

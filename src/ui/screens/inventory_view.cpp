@@ -54,7 +54,7 @@ class Inventory {
 
   void numbered() {
     bool weightless = false;
-    for (const SlotRow& slot : slot_list(sheet_.load, sheet_.standing)) {
+    for (const SlotRow& slot : slot_list(sheet_.load, sheet_.standing, true)) {
       const std::string number = slot_number(slot);
       if (slot.number == 0 && !std::exchange(weightless, true)) {
         row({.title = "Taking no slot", .style = kLabel, .role = nullptr});

@@ -118,13 +118,15 @@ bool receiver_row(const Rules& rules, const Holder& holder, const Entries& thing
               .figure_tone = tier_tone(after, after.tier)}) == Tap::Row;
 }
 
-bool holder_card(const Sheet& sheet, bool selected) {
+bool holder_card(const Sheet& sheet, bool selected, bool with_wealth) {
   const Standing& standing = sheet.standing;
   const Holder& holder = sheet.holder;
   const Scope scope(holder.id);
   const Card card(Card::Padded, selected ? Tone::Accent : Tone::Line);
   std::string detail = holder.kind == HolderKind::Character ? "" : kind_text(holder);
   append(detail, "  ", weight_text(sheet.rules, standing.load));
+  if (with_wealth && standing.has_tiers())
+    append(detail, " · ", wealth_text(sheet.rules, wealth(sheet.rules, holder)));
   const std::string right = standing.has_tiers()
                                 ? standing.tier_name()
                                 : sum_text(sheet.rules, total_value(sheet.rules, holder.entries));

@@ -1,4 +1,6 @@
 // The Loot tab: a hoard to pack, a purse, and buying from it.
+#include <algorithm>
+
 #include "core/prices.hpp"
 #include "core/wealth.hpp"
 #include "core/words.hpp"
@@ -38,6 +40,8 @@ void wealth_card(App& app, const Holder& holder) {
   if (treasure) {
     paragraph(sum == 0 ? "With no treasure at hand, even small expenses are out of reach."
                        : "Small expenses are free while there is a treasure at hand.");
+    if (std::ranges::any_of(holder.entries, is_coin))
+      paragraph("Coins buy nothing while wealth is in treasures. More → Rules changes that.");
     if (button({.text = "Add a treasure", .icon = "plus", .look = Look::Primary}) &&
         app.act(AddEntries{.holder = holder.id, .entries = {make_entry(items::kTreasure)}})) {
       app.report(holder.id);

@@ -1,4 +1,5 @@
 // The More tab: the campaign, its rules, and what is done only now and then.
+#include "core/house_rules.hpp"
 #include "core/words.hpp"
 #include "ui/host.hpp"
 #include "ui/kit/fields.hpp"
@@ -14,7 +15,10 @@ void this_campaign(App& app) {
   if (const auto name = value_field({.name = "Campaign name"}, app.campaign().name))
     app.act(RenameCampaign{*name});
   const Card card(Card::Rows);
-  if (menu_row("scale", "Rules", preset_of(app.rules()).name)) app.open(rules_dialog());
+  const bool house_rules = app.rules() != without_house_rules(app.rules());
+  if (menu_row("scale", "Rules",
+               cat({preset_of(app.rules()).name, house_rules ? ", with house rules" : ""})))
+    app.open(rules_dialog());
   if (menu_row("trash", "Delete this campaign", {}, Tone::Bad)) {
     app.open(confirm_dialog(
         cat({"Delete ", app.campaign().name, "?"}),

@@ -47,7 +47,8 @@ void breed_choice(const Campaign& campaign, Profile& profile) {
   std::vector<std::string_view> names;
   std::vector<ItemId> ids;
   std::size_t now = item_count();
-  for (ItemId id = 0; id < item_count(); ++id) {
+  const auto count = static_cast<ItemId>(item_count());
+  for (ItemId id = 0; id < count; ++id) {
     if (item(id).item_class != wanted || item(id).like != id) continue;
     if (id == item(profile.breed.item).like) now = ids.size();
     names.push_back(item_name({id}));

@@ -27,7 +27,7 @@ Heading sheet_heading(const Rules& rules, const Holder& holder);
 void load_summary(const Sheet& sheet);
 
 // A small card with the load bar. Returns whether it was tapped.
-bool holder_card(const Sheet& sheet, bool selected);
+bool holder_card(const Sheet& sheet, bool selected, bool with_wealth = false);
 
 // A holder's name, with the load and tier that these things would lead to. Returns whether it
 // was tapped.
