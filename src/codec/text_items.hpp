@@ -13,4 +13,7 @@ bool read_thing(Steps& steps, std::string_view text, TypedLine& line);
 // Adds all the things on a tidied line that has no list mark.
 void read_things(Steps& steps, std::string_view typed, TypedLine& line);
 
+// "Pouch (120 gp)" and "Backpack (rope, 6 torches)" list contents, but "Sack (1 gp)" has a price.
+bool are_contents(std::string_view notes, std::string_view name, const Rules& rules);
+
 }  // namespace haul::text

@@ -1,4 +1,6 @@
 // Where one thing on a line ends and the next begins.
+#include <algorithm>
+
 #include "codec/text_items.hpp"
 #include "core/words.hpp"
 
@@ -63,16 +65,19 @@ Entry entry_of(std::string_view part, const Rules& rules) {
   return trial.failed() || line.entries.size() != 1 ? Entry{} : line.entries.front();
 }
 
+bool comes_in_flasks(std::string_view name) {
+  return find_item(cat({name, " flask"})) || which(name, "holy water/acid/poison/wine/ink") != 0;
+}
+
 // Whether `second` gives the amount or the value of `first`: "Oil, 3 flasks", "Necklace, 800 gp".
 bool measures(std::string_view first, std::string_view second, bool alone, const Rules& rules) {
   Scanner scan{second};
   if (scan.take_number().empty()) return false;
-  if (which(scan.rest, "flask*/vial*/bottle*") != 0)
-    return find_item(cat({first, " flask"})) || find_item(cat({"vial of ", first}));
+  if (which(scan.rest, "flask*/vial*/bottle*") != 0) return comes_in_flasks(first);
   if (!alone || !is_coin(entry_of(second, rules))) return false;
   const Entry thing = entry_of(first, rules);
   const ItemId like = item(thing.what.item).like;
-  return !thing.value && (like == item_within("gem") || like == item_within("jewellery"));
+  return !thing.value && which(item_name({like}), "gem/jewellery/ring") != 0;
 }
 
 // With a comma for each spaced slash, and "w/" spelt out.
@@ -162,6 +167,8 @@ void read_things(Steps& steps, std::string_view typed, TypedLine& line) {
         (plain_items >= 2 || is_coin(entry_of(before, steps.rules())))) {
       word = part;
     }
+    // "Oil, flask (2)" is oil, but "Torch, flask (2)" is a torch and two flasks.
+    if (which(word, "flask/vial") != 0 && !comes_in_flasks(before)) word = part;
     const Part sort = thing.empty() ? Part::Description : sort_of(word, steps.rules());
     const bool alone = text.empty() && line.entries.empty() && thing == before;
     if (sort == Part::Note ||
@@ -179,6 +186,29 @@ void read_things(Steps& steps, std::string_view typed, TypedLine& line) {
     before = part;
   }
   read_joined(steps, thing, line);
+}
+
+bool are_contents(std::string_view notes, std::string_view name, const Rules& rules) {
+  constexpr std::int64_t kDearestBag = 5;
+  const std::optional<ItemName> bag = find_item(name);
+  if (!bag || !item(bag->item).container || is_quoted(name) ||
+      notes.find_first_of("([") < notes.size()) {
+    return false;
+  }
+  for (std::string_view rest = notes; !rest.empty();) {
+    if (which(take_part(rest), kDescriptions) != 0) return false;
+  }
+  Steps trial(rules);
+  TypedLine inside;
+  read_things(trial, notes, inside);
+  if (trial.failed() || inside.entries.empty() || inside.gear) return false;
+  const auto known = std::ranges::count_if(
+      inside.entries, [](const Entry& entry) { return entry.what.item != items::kUnknown; });
+  if (inside.entries.size() > 1) return known > 1;
+  const Entry& only = inside.entries.front();
+  if (!is_coin(only)) return known == 1 && only.quantity > 1;
+  return which(item_name({bag->item}), "chest/barrel") == 0 && only.quantity > kDearestBag &&
+         is_digit(notes.front()) && only.note.empty();
 }
 
 }  // namespace haul::text

@@ -44,27 +44,6 @@ bool is_ammunition(std::string_view note, std::string_view name) {
   return holder.item_class == ItemClass::Weapon || holder.container;
 }
 
-// "Pouch (120 gp)" and "Backpack (rope, 6 torches)" list contents, but "Sack (1 gp)" has a price.
-bool are_contents(std::string_view notes, std::string_view name, const Rules& rules) {
-  constexpr std::int64_t kDearestBag = 5;
-  const std::optional<ItemName> bag = find_item(name);
-  if (!bag || !item(bag->item).container || is_quoted(name) ||
-      notes.find_first_of("([") < notes.size()) {
-    return false;
-  }
-  Steps trial(rules);
-  TypedLine inside;
-  read_things(trial, notes, inside);
-  if (trial.failed() || inside.entries.empty() || inside.gear) return false;
-  const auto known = std::ranges::count_if(
-      inside.entries, [](const Entry& entry) { return entry.what.item != items::kUnknown; });
-  if (inside.entries.size() > 1) return known > 1;
-  const Entry& only = inside.entries.front();
-  if (!is_coin(only)) return known == 1 && only.quantity > 1;
-  return which(item_name({bag->item}), "chest/barrel") == 0 && only.quantity > kDearestBag &&
-         is_digit(notes.front()) && only.note.empty();
-}
-
 class ThingReader {
  public:
   ThingReader(Steps& steps, TypedLine& line) : steps_(steps), line_(line) {}
