@@ -19,11 +19,6 @@ constexpr Words kBundles = "quiver*/bundle*/case*/box/boxes/bag*/sack*/pouch/pou
 // No name is longer, even with a quantity and a weight beside it, at four bytes a character.
 constexpr std::size_t kLongestHead = 5 * limits::kNameLength;
 
-bool is_arms(ItemId id) {
-  const ItemClass sort = item(id).item_class;
-  return sort >= ItemClass::SmallWeapon && sort <= ItemClass::Armour;
-}
-
 bool is_coin_word(std::string_view text) {
   Scanner scan{text};
   return take_coin(scan) != items::kUnknown && scan.done();

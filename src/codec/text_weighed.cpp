@@ -28,6 +28,11 @@ void tell_chain_from_mail(Entry& entry, std::string_view name, std::string_view 
   entry.name = name;
 }
 
+bool is_arms(ItemId id) {
+  const ItemClass sort = item(id).item_class;
+  return sort >= ItemClass::SmallWeapon && sort <= ItemClass::Armour;
+}
+
 bool comes_in_packs(const Entry& entry) {
   const ItemClass sort = class_of(entry);
   return sort == ItemClass::Ammunition || sort == ItemClass::Food || item(entry.what.item).light ||
@@ -39,8 +44,8 @@ bool can_be_count(const Entry& entry, std::string_view name, std::string_view nu
   if (number.size() < 2 || lower_case(head).ends_with('s')) return true;
   const ItemClass sort = class_of(entry);
   const Item& known = item(entry.what.item);
-  const bool arms = sort >= ItemClass::SmallWeapon && sort <= ItemClass::Armour &&
-                    sort != ItemClass::Ammunition && !lower_case(name).contains("dart");
+  const bool arms = is_arms(entry.what.item) && sort != ItemClass::Ammunition &&
+                    !lower_case(name).contains("dart");
   return !arms && !known.container && sort != ItemClass::Magic &&
          known.like != item_within("rope") && known.like != item_within("pole");
 }

@@ -11,6 +11,9 @@ namespace haul::text {
 // "Chain" is armour, unless its name or a note gives a length: "Chain, 10'".
 void tell_chain_from_mail(Entry& entry, std::string_view name, std::string_view notes);
 
+// Weapons, ammunition, shields and armour.
+bool is_arms(ItemId id);
+
 // Arrows, rations and torches.
 bool comes_in_packs(const Entry& entry);
 

@@ -25,10 +25,15 @@ Result<> perform(Draft& draft, const AddHolders& action) {
 }
 
 Result<> perform(Draft& draft, const UpdateHolders& action) {
+  const bool joins = !draft.campaign.holders.empty();
   for (const Holder& arriving : action.holders) {
     Holder* kept = draft.edit(arriving.id);
     if (kept == nullptr) {
-      draft.add(arrived(arriving, nullptr));
+      // Someone who joins a party by link is played on the phone that the link came from.
+      // Sheet text has no ids, and comes from no phone.
+      Holder joining = arrived(arriving, nullptr);
+      joining.elsewhere |= joins && joining.id != 0 && is_person(joining);
+      draft.add(std::move(joining));
     } else {
       *kept = arrived(arriving, kept);
     }

@@ -42,4 +42,6 @@ std::vector<std::string> load_changes(const Campaign& campaign, const Rules& bef
 // "Anvil: 2 st → 6 slots".
 std::vector<std::string> conversions(const Rules& rules, const Holder& holder);
 
+inline bool has_house_rules(const Rules& rules) { return rules != without_house_rules(rules); }
+
 }  // namespace haul

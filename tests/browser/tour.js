@@ -153,6 +153,16 @@ async function imports(phone, stop) {
 }
 
 async function links(phone, stop) {
+  await phone.tab("Party");
+  await phone.tap("Share");
+  const link = await phone.takeLink();
+  await phone.tap("Spend a day");
+  await phone.visit("Odo");
+  await phone.add("Shield");
+  await phone.open(link);
+  await stop("a later link");
+  await phone.flip("Update Odo");
+  await stop("what changed");
   await phone.open(`./#${fixture("parcel.txt")}`);
   await stop("parcel");
   await phone.open("./#damaged");

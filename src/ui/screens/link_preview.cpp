@@ -106,10 +106,9 @@ class Preview final : public Screen {
 
   void foot(App& app) override {
     if (const Save* save = home(app)) return update_buttons(app, *save);
-    const bool house_rules = rules_ != without_house_rules(rules_);
     const bool joins = app.has_campaign() && app.rules() == rules_ && holders_.size() == 1;
     std::string about = cat({"A preview, under ", preset_of(rules_).name,
-                             house_rules ? " with house rules." : " rules."});
+                             has_house_rules(rules_) ? " with house rules." : " rules."});
     if (app.has_campaign())
       about += joins ? cat({" Keep adds it to ", app.campaign().name, "."})
                      : " Keep makes a new campaign.";
@@ -165,11 +164,13 @@ class Preview final : public Screen {
       if (holders_.size() > 1) {
         const Scope scope(old->id);
         const bool spared = spared_[i].value_or(is_spared(*old, comparison));
-        const bool flipped =
-            toggle("Update " + old->name, !spared, spared ? "Your sheet stays as it is" : "");
-        spared_[i] = spared != flipped;
+        const char* why = comparison.link_is_older ? "The link is older, so your sheet stays"
+                          : comparison.edited_here ? "It was edited here, so your sheet stays"
+                                                   : "Your sheet stays as it is";
+        spared_[i] = spared != toggle("Update " + old->name, !spared, spared ? why : "");
+        if (spared) continue;
       }
-      differs_ |= !spared_[i].value_or(false);
+      differs_ = true;
       show_comparison(*old, comparison);
     }
     if (!joining.empty()) paragraph("New to the party: " + listed(joining), {.size = 15});
@@ -206,20 +207,14 @@ class Preview final : public Screen {
     for (std::size_t i = 0; i < holders_.size(); ++i) {
       const Holder* old = find_holder(save.campaign, holders_[i].id);
       if (landing == 0 && old != nullptr && is_person(*old) && !old->elsewhere) landing = old->id;
-      if (spared_[i].value_or(false)) continue;
-      update.holders.push_back(holders_[i]);
-      update.holders.back().elsewhere = is_person(holders_[i]);  // A kept sheet keeps its own.
+      if (!spared_[i].value_or(false)) update.holders.push_back(holders_[i]);
     }
     if (shown_ > 0 || landing == 0) landing = holders_[shown_].id;
     if (!differs_ || app.act(update)) app.show_sheet(landing);
   }
 
   void keep(App& app, bool as_new_campaign) {
-    UpdateHolders take{.holders = holders_};
-    // Someone who joins a party by link is played on the phone that the link came from.
-    const bool joins = !as_new_campaign && !app.campaign().holders.empty();
-    for (Holder& holder : take.holders)
-      holder.elsewhere |= joins && holder.id != 0 && is_person(holder);
+    const UpdateHolders take{.holders = holders_};
     if (!(as_new_campaign ? app.start_campaign(name_, rules_, take) : app.act(take))) return;
     const auto kept = std::span(app.latest().holders).last(holders_.size());
     const auto first =

@@ -15,7 +15,7 @@ void this_campaign(App& app) {
   if (const auto name = value_field({.name = "Campaign name"}, app.campaign().name))
     app.act(RenameCampaign{*name});
   const Card card(Card::Rows);
-  const bool house_rules = app.rules() != without_house_rules(app.rules());
+  const bool house_rules = has_house_rules(app.rules());
   if (menu_row("scale", "Rules",
                cat({preset_of(app.rules()).name, house_rules ? ", with house rules" : ""})))
     app.open(rules_dialog());

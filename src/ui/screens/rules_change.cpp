@@ -44,9 +44,8 @@ class RulesetDialog final : public Screen {
   bool gone(App& app) override { return app.rules().preset == after_.preset; }
 
   Heading heading(App& /*app*/) override {
-    return {
-        .title = cat({"Change to ", preset_of(after_).name, "?"}),
-        .subtitle = after_ == without_house_rules(after_) ? "" : "With your house rules for it"};
+    return {.title = cat({"Change to ", preset_of(after_).name, "?"}),
+            .subtitle = has_house_rules(after_) ? "With your house rules for it" : ""};
   }
 
   void body(App& app) override {

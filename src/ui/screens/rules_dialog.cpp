@@ -81,7 +81,7 @@ void unit_fields(Rules& rules) {
 class RulesDialog final : public Screen {
  public:
   Heading heading(App& app) override {
-    const bool plain = app.rules() == without_house_rules(app.rules());
+    const bool plain = !has_house_rules(app.rules());
     return {.title = "Rules",
             .subtitle = cat({preset_of(app.rules()).name, plain ? "" : ", with house rules"})};
   }
