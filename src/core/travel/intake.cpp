@@ -9,17 +9,31 @@
 namespace haul {
 namespace {
 
+constexpr std::string_view kSharedStash = "Shared";
+
+// A list of several owners says what it has, and nothing more of it.
+bool is_only_listed(const Holder& listed, const Import& text) {
+  return text.holders.size() > 1 && !text.names_rules && !text.names_gear &&
+         !listed.entries.empty() &&
+         static_cast<const Profile&>(listed) == Profile{.name = listed.name, .gear = listed.gear};
+}
+
+// Beside two or more characters, the things with no owner are the party's.
+bool is_shared(const Holder& listed, const Import& text) {
+  return listed.name == kUnnamedHolder && is_only_listed(listed, text) &&
+         std::ranges::count(text.holders, HolderKind::Character, &Holder::kind) > 2;
+}
+
 // Null if the text describes it, or unless exactly one holder has its name.
 const Holder* known_as(const Holder& listed, const Import& text, const Campaign& open) {
-  const Profile bare{.name = listed.name, .gear = listed.gear};
-  if (text.holders.size() < 2 || text.names_rules || text.names_gear || listed.entries.empty() ||
-      static_cast<const Profile&>(listed) != bare)
-    return nullptr;
-  if (listed.name == kUnnamedHolder) return text.aimed ? text.taker : nullptr;
+  if (!is_only_listed(listed, text)) return nullptr;
+  if (listed.name == kUnnamedHolder && text.aimed) return text.taker;
+  const std::string name = lower_case(is_shared(listed, text) ? kSharedStash : listed.name);
+  if (name == lower_case(kUnnamedHolder)) return nullptr;
+
   const Holder* found = nullptr;
   for (const Shared<Holder>& holder : open.holders) {
-    if (lower_case(holder->name) == lower_case(listed.name) &&
-        std::exchange(found, &*holder) != nullptr)
+    if (lower_case(holder->name) == name && std::exchange(found, &*holder) != nullptr)
       return nullptr;
   }
   return found;
@@ -63,6 +77,9 @@ Holder with_things(Holder taker, const AddEntries& added) {
 std::vector<Holder> joining(const Import& text, const Rules& rules) {
   std::vector<Holder> holders = text.holders;
   for (Holder& holder : holders) {
+    if (is_shared(holder, text))
+      static_cast<Profile&>(holder) = {.kind = HolderKind::Stash,
+                                       .name = std::string(kSharedStash)};
     if (is_person(holder) && holder.gear == Gear::None && !text.names_gear)
       holder.gear = suggested_gear(rules, holder);
   }
@@ -71,8 +88,10 @@ std::vector<Holder> joining(const Import& text, const Rules& rules) {
 
 AddHolders joining(const Import& text, const Campaign& open) {
   AddHolders action;
-  for (Holder& listed : joining(text, open.rules)) {
-    if (const Holder* known = known_as(listed, text, open)) {
+  std::vector<Holder> holders = joining(text, open.rules);
+  for (std::size_t i = 0; i < holders.size(); ++i) {
+    Holder& listed = holders[i];
+    if (const Holder* known = known_as(text.holders[i], text, open)) {
       auto same = std::ranges::find(action.things, known->id, &AddEntries::holder);
       if (same == action.things.end()) same = action.things.insert(same, {.holder = known->id});
       same->entries.insert(same->entries.end(), listed.entries.begin(), listed.entries.end());

@@ -37,7 +37,7 @@ Intake plan_intake(const Campaign* open, const Import& text);
 bool is_empty(const Import& text);
 
 // Its holders, under these rules. If their own rules have no gear setting, people get the gear that
-// their things suggest.
+// their things suggest. What a party's list gives no owner is a stash.
 std::vector<Holder> joining(const Import& text, const Rules& rules);
 
 // The action of Route::Join. Where a list only says who has what, things go to the holders that

@@ -141,7 +141,8 @@ class ImportPreview final : public Screen {
     if (is_list(app)) return weigh_taker(app, taking_things(as_import(app)));
     const AddHolders joined = joining(as_import(app), app.campaign());
     for (const AddEntries& things : joined.things) weigh_taker(app, things);
-    for (const Holder& holder : joined.things.empty() ? reading_.holders : joined.holders)
+    for (const Holder& holder :
+         joined.things.empty() ? joining(as_import(app), reading_.rules) : joined.holders)
       weigh_one(reading_.rules, holder, "");
     if (reading_.holders.size() == 1 && app.rules() != reading_.rules)
       load_here_ = load_text(app.rules(),

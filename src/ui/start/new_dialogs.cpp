@@ -52,7 +52,7 @@ class NewCharacter final : public Screen {
     holder.kind = kind_;
     holder.wage = pay_.wage;
     holder.share = pay_.share;
-    if (holder.name.empty()) holder.name = "Unnamed";
+    if (holder.name.empty()) holder.name = kUnnamedHolder;
     for (std::size_t i = 0; i < scores_.size(); ++i) {
       if (trimmed(scores_.at(i)).empty()) continue;
       const auto score = read_number(app, kScoreNames.at(i), scores_.at(i), limits::kLowestScore,

@@ -103,7 +103,7 @@ class JoinScreen final : public Screen {
     const std::string_view name = trimmed(name_);
     const Holder own = kept != nullptr
                            ? departing(*kept)
-                           : new_character(std::string(name.empty() ? "Unnamed" : name));
+                           : new_character(std::string(name.empty() ? kUnnamedHolder : name));
     Result<Campaign> joined =
         brings_own() ? join_with(invite_, own, App::moment())
                      : join(invite_, played() != nullptr ? played()->id : 0, App::moment());

@@ -73,5 +73,19 @@ TEST_CASE(
   CHECK(joined("Rules: stone\n# Odo\nMace\n# Bo\nBell", false) == "0 Rope; 4 Mace; 5 Bell");
 }
 
+TEST_CASE("intake: a party's things with no owner are one stash, however often they come") {
+  Campaign open = with_odo("Rope");
+  const Reading reading = read_sheet("Odo: mace, bell\nBo: lute\nParty: tent", open.rules).value();
+  for (int i = 0; i < 2; ++i) open = after(open, joining(import_of(reading, nullptr), open));
+  REQUIRE(open.holders.size() == 3);
+  CHECK(open.holders[2]->name == "Shared");
+  CHECK(open.holders[2]->kind == HolderKind::Stash);
+  CHECK(rows(open, 2) == "2 Tents");
+
+  // Beside an animal, they are those of a character with no name.
+  const Reading alone = read_sheet("Sword\n# Bess (mule)\nTent", open.rules).value();
+  CHECK(joining(import_of(alone, nullptr), open.rules)[0].kind == HolderKind::Character);
+}
+
 }  // namespace
 }  // namespace haul::test
