@@ -1,5 +1,6 @@
 #include "codec/text/blocks.hpp"
 #include <algorithm>
+#include <ranges>
 #include "codec/text/layout.hpp"
 #include "codec/text/table.hpp"
 #include "wording/wording.hpp"
@@ -79,20 +80,37 @@ std::size_t front_matter(std::span<const std::string> lines) {
 // "1 Sword", "2 Shield", "3 Rope", "4 Crowbar" are numbered rows, as the singulars show.
 void drop_row_numbers(std::deque<Source>& sources) {
   constexpr std::size_t kShortestRun = 4;
+  std::vector<Tokens> names;
   for (std::size_t first = 0; first < sources.size(); ++first) {
     std::size_t count = 0;
     int singulars = 0;
-    for (; first + count < sources.size() && !sources[first + count].in_table; ++count) {
+    int dashes = 0;
+    names.clear();
+    for (std::size_t row = 1; first + count < sources.size() && !sources[first + count].in_table;
+         ++count, ++row) {
       const Tokens body = sources[first + count].line.body;
-      const std::string place = cat({count + 1});
-      if (body.size() < 2 || (body[0].text != place && body[0].text != "[" + place + "]")) break;
+      if (body.size() < 2) break;
+      const std::string_view place = body[0].kind == Token::Group ? body[0].inside() : body[0].text;
+      // A thing can fill two rows.
+      row += count > 0 && place == cat({row + 1}) ? 1 : 0;
+      if (place != cat({row})) break;
+      const Tokens named = body.subspan(std::max<std::size_t>(
+          match(body, "# dash #") != 0 && body[2].glued ? 3 : match(body, "# dash?"), 1));
+      row += named.size() + 3 == body.size() && body[2].text == cat({row + 1}) ? 1 : 0;
+      names.push_back(named.empty() ? body : named);
       singulars += body[0].kind == Token::Group ? 1 : 0;
-      const std::string name = lower_case(spelt(body.subspan(1)));
+      dashes += body[1].is("-") ? 1 : 0;
+      const std::string name = lower_case(spelt(head_of(named)));
       const std::optional<ItemName> known = find_item(name);
-      if (count > 0 && known && name != lower_case(item_name(*known, true))) ++singulars;
+      if (count > 0 && known && name != lower_case(item_name(*known, true)) && !name.ends_with('s'))
+        ++singulars;
     }
-    for (std::size_t i = 0; i < count && count >= kShortestRun && singulars > 1; ++i)
-      sources[first + i].line.body = sources[first + i].line.body.subspan(1);
+    for (std::size_t i = 0; i < count && (count >= kShortestRun || dashes > 2) && singulars > 1;
+         ++i) {
+      Line& line = sources[first + i].line;
+      line.body = names[i];
+      line.numbered = true;
+    }
   }
 }
 
@@ -112,6 +130,16 @@ void pair_up(Blocks& blocks, Line& headings, const Source& figures) {
   const std::size_t shown = figures.shown;
   blocks.sources.pop_back();
   blocks.add(shown, text);
+}
+
+// Puts the parts of the latest line in its place.
+void replace_last(Blocks& blocks, std::span<const std::string> texts) {
+  const std::size_t shown = blocks.sources.back().shown;
+  blocks.sources.pop_back();
+  for (const std::string& text : texts) {
+    if (Source* part = text.empty() ? nullptr : blocks.add(shown, text)) part->partial = true;
+  }
+  blocks.out.lines[shown].guess = true;
 }
 
 // "Grom (dwarf 1) S 14 I 8 W 9 D 10 C 15 Ch 7, hp 7; axe, 12 gp" is a name, scores and gear.
@@ -152,12 +180,28 @@ void part_stat_block(Blocks& blocks, bool on_a_sheet) {
   if (!geared) append(skipped, "; ", words_of(rest));
   const std::array texts{named ? "Name: " + quoted(words_of(name)) : "", scores,
                          geared ? "Gear: " + retyped(rest) : ""};
-  blocks.sources.pop_back();
-  for (const std::string& text : texts) {
-    if (Source* part = text.empty() ? nullptr : blocks.add(shown, text)) part->partial = true;
-  }
+  replace_last(blocks, texts);
   if (!skipped.empty()) blocks.settle(shown, LineKind::Skipped, cat({"Skipped “", skipped, "”"}));
-  blocks.out.lines[shown].guess = true;
+}
+
+// "HP 9, AC 4, sword, 6 torches" and "XP: 200, Gold: 45" end in gear.
+void part_gear(Blocks& blocks) {
+  const Source& whole = blocks.sources.back();
+  const Tokens body = whole.line.body;
+  if ((whole.line.sort != Sort::Detail && whole.line.sort != Sort::Scores) || whole.partial ||
+      blocks.out.names_rules || match(body, "#? stat|score") == 0)
+    return;
+  Tokens gear;
+  bool counted = false;
+  for (const Tokens part : parts_of(body) | std::views::drop(1) | std::views::reverse) {
+    const Trial one(part, blocks.out.rules);
+    if (!one.is_exact()) break;
+    gear = {part.begin(), body.end()};
+    counted |= one.entry.quantity > 1;
+  }
+  if (!counted) return;
+  replace_last(blocks, std::array{retyped(bare({body.begin(), gear.begin()}, ",;|/")),
+                                  "Items: " + retyped(gear)});
 }
 
 // What closes the block of code, style or comment that a line opens; empty if it opens none.
@@ -293,6 +337,7 @@ void Blocks::make_sources() {
       on_a_sheet |= sources.back().line.sort == Sort::Scores && !sources.back().partial;
       if (sources.size() > 1) pair_up(*this, sources[sources.size() - 2].line, sources.back());
     }
+    if (!sources.empty() && sources.back().shown == i) part_gear(*this);
   }
   drop_row_numbers(sources);
 }

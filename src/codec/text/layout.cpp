@@ -10,7 +10,7 @@ struct Markup {
   std::string_view mark;
   std::string_view markdown;  // Spaces make up its size.
 };
-constexpr std::size_t kLongestMark = 8;
+constexpr std::size_t kLongestMark = 10;
 constexpr auto kMarkups = std::to_array<Markup>({
     {"[b]", "**"},
     {"[/b]", "**"},
@@ -21,6 +21,8 @@ constexpr auto kMarkups = std::to_array<Markup>({
     {"[list]", ""},
     {"[/list]", ""},
     {"[*]", "-"},
+    {"[spoiler]", ""},
+    {"[/spoiler]", ""},
     {"<s>", "~~"},
     {"</s>", "~~"},
     {"<del>", "~~"},
@@ -55,6 +57,25 @@ void redraw(std::string& line) {
     line.replace(i, 3, banner || (!framed && !begun) ? "   " : level ? "---" : " | ");
   }
   if (banner) line.replace(start, 2, "##");
+}
+
+// Strokes and tick boxes at the end of a line are a tally, and bullets within it are commas.
+void redraw_marks(std::string& line) {
+  const std::size_t end = line.find_last_not_of(' ') + 1;
+  const std::size_t bars = line.find('|');
+  if (bars != kNowhere && bars > 1 && line[bars - 1] == ' ' && line[bars + 1] == '|' &&
+      line.find_first_not_of("| ", bars) == kNowhere)
+    std::ranges::replace(line, '|', 'I');
+  const std::size_t boxes = std::min(line.find("]["), line.find("] ["));
+  for (std::size_t i = boxes - 2; boxes != kNowhere && boxes > 6 && i + 2 < end; ++i) {
+    if (line[i] == '[' && line[i + 2] == ']' && std::string_view(" xX").contains(line[i + 1]))
+      line.replace(i, 3, line[i + 1] == ' ' ? "☐" : "☒");
+  }
+  for (const std::string_view bullet : {" • ", " · "}) {
+    for (std::size_t at = line.find(bullet, line.find_first_not_of(" \t")); at != kNowhere;
+         at = line.find(bullet, at))
+      line.replace(at, bullet.size(), bullet.size(), ' ')[at] = ',';
+  }
 }
 
 // What runs of spaces, or tabs, part.
@@ -103,6 +124,7 @@ std::string as_markdown(std::string_view line) {
   if (line.contains("“") || line.contains(kCellMark)) return out;
   if (line.contains('\xE2')) redraw(out);
   if (line.contains('"')) return out;
+  redraw_marks(out);
   for (std::size_t i = 0; i < out.size(); ++i) {
     const std::string_view rest = line.substr(i);
     if (rest[0] == '.' && rest.starts_with("...")) {
@@ -132,6 +154,8 @@ std::string as_markdown(std::string_view line) {
   if (whole.starts_with("+-") || whole.starts_with("+=")) {
     if (whole.find_first_not_of("+-=") != kNowhere) return out;
     for (char& c : out) c = c == '+' ? '|' : c == '=' ? '-' : c;
+  } else if (whole.starts_with("[spoiler=") && whole.find(']') + 1 == whole.size()) {
+    out.replace(out.find('['), 9, "##       ").at(out.rfind(']')) = ' ';
   } else if (whole.starts_with("==") && whole.ends_with("==") && whole.contains(" ==")) {
     std::ranges::replace(out, '=', '#');
   }

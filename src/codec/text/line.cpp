@@ -121,7 +121,10 @@ std::string read_scores(Steps& steps, Tokens tokens, Profile& holder) {
       continue;
     }
     const auto index = static_cast<std::size_t>(meaning(score, "score") - 1);
-    const std::string_view figure = number(score);
+    std::string_view figure = number(score);
+    // "STR +3 (16)".
+    if (!is_digit(figure.front()) && match(tokens, "group") != 0 && read_whole(tokens[0].inside()))
+      figure = tokens[0].inside();
     if (!is_digit(figure.front())) steps.fail("Give the score, as in STR 12, not its adjustment.");
     // The first figure of "18/76" is the score, and its adjustment, "(+1)" or "+1", follows from
     // it.
@@ -180,7 +183,7 @@ Line::Line(std::string tidy, const Rules& rules) : tidy_(std::move(tidy)) {
     level = std::min(text.find_first_not_of('#'), text.size());
     text.remove_prefix(std::min(text.find_first_not_of("# "), text.size()));
   }
-  for (bool numbered = false; level == 0 && !text.empty();) {
+  while (level == 0 && !text.empty()) {
     const std::size_t size = mark_size(text.substr(0, limits::kNameLength), numbered);
     if (size == 0) break;
     marked |= !text.starts_with('>');

@@ -53,7 +53,8 @@ class Line {
   Tokens body;            // Without its list mark or label.
   std::string why;        // It is skipped.
   std::size_t level = 0;  // Of a Markdown heading.
-  bool marked = false;    // It has a bullet or a number.
+  bool numbered = false;
+  bool marked = false;  // It has a bullet or a number.
 
  private:
   void classify();
@@ -69,6 +70,8 @@ const Preset* named_preset(Tokens name);
 Section section_of(Tokens title);
 // "Ada Quill (elf)" and "Ada, the Bold", but not "May 5", "Common" or "From the cellar".
 bool is_proper(Tokens title);
+// "Goblins", but not "Marcus" or "Tess".
+bool is_group(Tokens title);
 // Reads "Bess (mule)" into a name, a kind and a breed. Returns whether it says a kind.
 bool read_holder(Tokens body, Profile& holder);
 // Applies scores, or a line from Sort::Speed on. Gives what it means, for the preview.

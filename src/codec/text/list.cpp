@@ -61,7 +61,8 @@ bool describes(Tokens first, Tokens second) {
 // pearls)".
 void read_priced(Steps& steps, Tokens tokens, TypedLine& line) {
   const Tokens head = head_of(tokens);
-  if (match(head, "#|small") != 0 && match(tokens.subspan(head.size()), "group") != 0) {
+  if ((match(head, "#|small") != 0 || (!steps.strict && is(head, "heading"))) &&
+      match(tokens.subspan(head.size()), "group") != 0) {
     const std::vector<Token> inside = lex(tokens[head.size()].inside(), &steps.rules);
     if (read_prices(steps, head, inside, line)) return;
     // Brackets within brackets would have no bound, and a bare sum is a price.
@@ -135,22 +136,6 @@ void read_joined(Steps& steps, Tokens tokens, TypedLine& line) {
   // The price of "Spikes and hammer 3 gp" may be for both.
   line.doubtful |= thing > 0 && !line.entries.empty() && line.entries.back().value &&
                    !has(tokens.first(thing), "money|group");
-}
-
-// Of "Gold: 120 - 35 = 85" and "120 gp -> 85 gp", the last figure and its coin. Empty for any other
-// line.
-std::vector<Token> without_working(Tokens tokens) {
-  if (tokens.size() < 5) return {};
-  const Tokens sum = tokens.last(is(tokens.last(1), "coin") ? 2 : 1);
-  const Tokens before = tokens.first(tokens.size() - sum.size());
-  const auto is_working = [](const Token& word) {
-    return word["coin"] + word["#"] > 0 || word.is(":=>+-*/");
-  };
-  if (!before.back().is("=>") || !is(sum, "# coin?") || !has(tokens, "coin") || !has(before, "#") ||
-      (sum.size() == 1 && before[before.size() - 2]["coin"] != 0) ||
-      !std::ranges::all_of(before, is_working))
-    return {};
-  return {sum[0], sum.size() > 1 ? sum[1] : seek(tokens, "coin")[0]};
 }
 
 class ListReader {
@@ -228,7 +213,10 @@ class ListReader {
     }
     // "Oil, flask (2)" is oil, but "Torch, flask (2)" is a torch and two flasks.
     if (word.front()["adjective"] == 2 && !comes_in_flasks(before_)) word = part;
-    if (is(part, "# vessel") && comes_in_flasks(before_)) return Part::Aside;
+    if (is(part, "# vessel|sprig") &&
+        (comes_in_flasks(before_) ||
+         (!steps_.strict && part[1]["vessel"] != 1 && !is_thing(part.subspan(1)))))
+      return Part::Aside;
     if (is(head_of(part), "money each?")) {
       // "Necklace, 800 gp" and "Sword, 3 lb, 10 gp" have a value, but "Sword, 10 gp" are two
       // things.
@@ -309,9 +297,7 @@ bool is_valuable(const Entry& entry) {
 
 void read_things(Steps& steps, Tokens tokens, TypedLine& line, std::uint8_t depth) {
   const std::size_t first = line.entries.size();
-  const std::vector<Token> sum = steps.strict ? std::vector<Token>() : without_working(tokens);
-  line.doubtful |= !sum.empty();
-  ListReader(steps, sum.empty() ? tokens : sum).read(line);
+  ListReader(steps, tokens).read(line);
   for (Entry& entry : std::span(line.entries).subspan(first)) entry.depth += depth;
 }
 
@@ -326,10 +312,13 @@ bool lists_things(Tokens notes, const Rules& rules) {
   return things > 1;
 }
 
-Fit contents_fit(Tokens notes, Tokens name, const Rules& rules) {
+Fit contents_fit(Tokens notes, Tokens name, const Steps& steps) {
+  const Rules& rules = steps.rules;
   constexpr std::int64_t kDearestBag = 5;
   if (name.front().kind == Token::Quote || meaning(notes, "group") != 0) return Fit::No;
   if (parts_of(notes).size() != 1) return lists_things(notes, rules) ? Fit::Sure : Fit::No;
+  if (!steps.strict && is(notes, "money each") && notes.back()["each"] == 1 && is_plural(name))
+    notes = notes.first(notes.size() - 1);
   if (is_aside(notes, rules)) return Fit::No;
   const Entry only = Trial(notes, rules).entry;
   if (!is(notes, "money"))
@@ -337,7 +326,9 @@ Fit contents_fit(Tokens notes, Tokens name, const Rules& rules) {
                ? (only.what.item != items::kUnknown ? Fit::Sure : Fit::Could)
                : Fit::No;
   // "Pouch (120 gp)" holds coins, but "Sack (1 gp)" has a price, and "Chest (500 gp)" a value.
-  const bool plain = find_item(spelt(name)) && item(item_of(name)).item_class != ItemClass::Bulky;
+  const bool plain =
+      (find_item(spelt(name)) || (!steps.strict && (has(name, "of coin") || has(name, "cash")))) &&
+      item(item_of(name)).item_class != ItemClass::Bulky;
   return plain && is_coin(only) && only.quantity > kDearestBag ? Fit::Likely : Fit::Could;
 }
 

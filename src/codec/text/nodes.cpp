@@ -2,9 +2,12 @@
 #include <algorithm>
 #include <map>
 #include "core/change/change.hpp"
+#include "wording/wording.hpp"
 
 namespace haul::text {
 namespace {
+
+constexpr std::string_view kListed = "the gear lists too";
 
 // A bag is the nearest row of its name above, or else the first below, or the one that "Sack #2"
 // counts to.
@@ -12,8 +15,9 @@ void find_bags(std::vector<Node>& nodes) {
   std::map<std::string, std::int64_t> rows;  // Plus 1.
   std::map<std::string, std::int64_t> counts;
   const auto name_of = [&](std::size_t i) {
-    return is_coin(nodes[i].entry) || nodes[i].dropped ? ""
-                                                       : lower_case(entry_name(nodes[i].entry));
+    return is_coin(nodes[i].entry) || !nodes[i].dropped.empty()
+               ? ""
+               : lower_case(entry_name(nodes[i].entry));
   };
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const std::int64_t count = ++counts[name_of(i)];
@@ -23,13 +27,13 @@ void find_bags(std::vector<Node>& nodes) {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     Node& node = nodes[i];
     const std::size_t bag = node.bag_name.empty()
-                                ? kLoose
+                                ? kInNoBag
                                 : static_cast<std::size_t>(rows[lower_case(node.bag_name)] - 1);
     // No bag ends up inside itself.
     std::size_t outer = bag;
-    for (int depth = 0; depth <= limits::kBagDepth && outer != kLoose && outer != i; ++depth)
+    for (int depth = 0; depth <= limits::kBagDepth && outer != kInNoBag && outer != i; ++depth)
       outer = nodes[outer].bag;
-    if (bag != kLoose && outer == kLoose) {
+    if (bag != kInNoBag && outer == kInNoBag) {
       node.bag = bag;
     } else if (!node.bag_name.empty()) {
       Entry noted = node.entry;
@@ -59,8 +63,50 @@ void drop_repeats(std::vector<Node>& nodes) {
     const Entry& entry = node.entry;
     const int rank = node.source->repeats;
     const bool arms = is_arms(entry.what.item);
-    node.dropped = (arms || is_container(entry) || rank > 1) && !is_coin(entry) &&
-                   ranks[kind_of(entry, arms && node.source->attack)] % (1 << rank) != 0;
+    if ((arms || is_container(entry) || rank > 1) && !is_coin(entry) &&
+        ranks[kind_of(entry, arms && node.source->attack)] % (1 << rank) != 0)
+      node.dropped = kListed;
+  }
+}
+
+// In numbered slots, a large thing can be written in each that it fills.
+void drop_second_slots(std::span<Node> nodes, const Rules& rules) {
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    const Entry& entry = nodes[i].entry;
+    if (!nodes[i].dropped.empty() || entry.quantity != 1 ||
+        (!nodes[i].source->line.numbered && !nodes[i].source->in_table) || nodes[i].source->literal)
+      continue;
+    Weight rest = weight_of(weight_rule(rules, entry), 1) - kUnit;
+    for (std::size_t next = i + 1; next < std::min(nodes.size(), i + 8) && rest >= kUnit &&
+                                   nodes[next].source->shown <= nodes[i].source->shown + 2;
+         ++next) {
+      const Entry& again = nodes[next].entry;
+      if (again.quantity != 1 || has(nodes[next].source->line.body, "group") ||
+          entry_name(again) != entry_name(entry) || !again.note.empty() ||
+          nodes[next].source->owner != nodes[i].source->owner)
+        continue;
+      nodes[next].dropped = "fills this slot too";
+      rest -= kUnit;
+    }
+  }
+}
+
+// "Starting gold: 110" and "Gold left: 13" are one purse, and two lines of "Gold:" may be.
+void find_balances(std::span<Node> nodes) {
+  std::array<Node*, items::kElectrum + 1> last{};
+  for (Node& node : nodes) {
+    if (!is_coin(node.entry) || node.source->literal ||
+        match(node.source->line.body, "whose|left? coin|heading left? colon") == 0)
+      continue;
+    Node* before = std::exchange(last.at(node.entry.what.item), &node);
+    if (before == nullptr || before->source == node.source || before->entry.dropped ||
+        node.entry.dropped)
+      continue;
+    if (lower_case(before->source->line.body[0].text) == "starting") {
+      before->dropped = "a later line replaces";
+    } else if (!are_apart(*before, node)) {
+      node.twin = before;
+    }
   }
 }
 
@@ -70,15 +116,16 @@ void find_doubles(std::vector<Node>& nodes, bool sheet) {
   std::map<std::string, std::int64_t> firsts;  // Plus 1.
   for (Node& node : nodes) {
     const Entry& entry = node.entry;
-    if (node.dropped) continue;
+    if (!node.dropped.empty()) continue;
     std::int64_t& place =
         firsts[cat({lower_case(entry_name(entry)), is_coin(entry) ? entry.quantity : 0})];
     if (place == 0) place = &node - nodes.data() + 1;
     Node& first = nodes[static_cast<std::size_t>(place - 1)];
     if (are_apart(first, node) || (&first != &node && class_of(entry) == ItemClass::Armour))
       node.twin = &first;
-    node.dropped = node.twin != nullptr && sheet && !entry.name.empty() && !entry.note.empty() &&
-                   entry.quantity == 1 && first.entry.quantity == 1;
+    if (node.twin != nullptr && sheet && !entry.name.empty() && !entry.note.empty() &&
+        entry.quantity == 1 && first.entry.quantity == 1)
+      node.dropped = kListed;
   }
 }
 
@@ -103,7 +150,7 @@ void drop_second_lists(std::span<Node> nodes, Blocks& blocks) {
     for (Node& node : part) {
       blocks.out.lines[node.source->shown].guess = true;
       if (!repeats(node)) continue;
-      node.dropped = true;
+      node.dropped = kListed;
       Entry& first = node.twin->entry;
       if (first.weights.empty()) first.weights = node.entry.weights;
       if (!first.value) first.value = node.entry.value;
@@ -121,15 +168,18 @@ std::vector<const Node*> arrange(std::vector<Node>& nodes, Blocks& blocks) {
     find_doubles(nodes, blocks.has_scores);
     drop_second_lists(nodes, blocks);
   }
+  if (!blocks.out.names_rules) find_balances(nodes);
+  if (!blocks.out.names_rules && preset_of(blocks.out.rules).numbered)
+    drop_second_slots(nodes, blocks.out.rules);
   for (Node& node : nodes) {
     // That is how a player says to keep it.
-    node.dropped &=
-        !spelt(node.source->line.body.first(match(node.source->line.body, "heading colon")))
-             .starts_with("Item:");
-    if (!node.dropped) continue;
+    if (spelt(node.source->line.body.first(match(node.source->line.body, "heading colon")))
+            .starts_with("Item:"))
+      node.dropped = {};
+    if (node.dropped.empty()) continue;
     if (blocks.out.lines[node.source->shown].others.empty()) blocks.offer_thing(*node.source);
     blocks.settle(node.source->shown, LineKind::Skipped,
-                  cat({"Skipped “", entry_name(node.entry), "”, which the gear lists too"}));
+                  cat({"Skipped “", entry_label(node.entry), "”, which ", node.dropped}));
     blocks.out.lines[node.source->shown].guess = true;
   }
   if (std::ranges::any_of(nodes, [](const Node& node) { return !node.bag_name.empty(); }))
@@ -137,7 +187,7 @@ std::vector<const Node*> arrange(std::vector<Node>& nodes, Blocks& blocks) {
 
   std::vector<std::vector<std::size_t>> contents(nodes.size() + 1);
   for (std::size_t i = nodes.size(); i-- > 0;)
-    if (!nodes[i].dropped || !contents[i].empty())
+    if (nodes[i].dropped.empty() || !contents[i].empty())
       contents[std::min(nodes[i].bag, nodes.size())].push_back(i);
   std::vector<const Node*> order;
   for (std::vector<std::size_t> next = contents.back(); !next.empty();) {
@@ -145,8 +195,9 @@ std::vector<const Node*> arrange(std::vector<Node>& nodes, Blocks& blocks) {
     next.pop_back();
     Entry& entry = nodes[i].entry;
     entry.depth = static_cast<std::uint8_t>(
-        nodes[i].bag == kLoose ? 0
-                               : std::min(nodes[nodes[i].bag].entry.depth + 1, limits::kBagDepth));
+        nodes[i].bag == kInNoBag
+            ? 0
+            : std::min(nodes[nodes[i].bag].entry.depth + 1, limits::kBagDepth));
     entry.container |= !contents[i].empty() && !is_container(entry);
     order.push_back(&nodes[i]);
     next.insert(next.end(), contents[i].begin(), contents[i].end());

@@ -5,16 +5,16 @@
 
 namespace haul::text {
 
-inline constexpr std::size_t kLoose = SIZE_MAX;
+inline constexpr std::size_t kInNoBag = SIZE_MAX;
 
 struct Node {
   Entry entry;
   const Source* source;
-  std::size_t bag = kLoose;
-  std::string bag_name;  // From a table, where it may name a later row.
-  bool sure = false;     // The line says which item it counts as.
-  bool dropped = false;
-  Node* twin = nullptr;  // The same thing, in an earlier part of the note.
+  std::size_t bag = kInNoBag;
+  std::string bag_name;      // From a table, where it may name a later row.
+  bool sure = false;         // The line says which item it counts as.
+  std::string_view dropped;  // Why it is left out; empty if it is not.
+  Node* twin = nullptr;      // The same thing, in an earlier part of the note.
 };
 
 // Lists each bag's contents after it.

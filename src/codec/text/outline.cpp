@@ -16,7 +16,8 @@ bool is_sure(const Line& line) {
 // "Ada:" or "Mule:", and perhaps "Goblins:".
 bool is_plain_name(const Line& line) {
   return line.sort == Sort::Heading && is_proper(line.body) &&
-         section_of(line.body) == kNoSection && !has(line.body, "noun") &&
+         section_of(line.body) == kNoSection && !has(line.body, "noun|stat") &&
+         kept_under(line.body) == Kept::Carried &&
          (item_of(line.body) == items::kUnknown ||
           item(item_of(line.body)).item_class >= ItemClass::Animal);
 }
@@ -56,7 +57,7 @@ class Outline {
         scored_at_.at(level_of(sources_[*last].line)) +=
             section_of(sources_[*last].line.body) == kNoSection ? 1 : 0;
       }
-      if (may_own(source)) plain_names_ += line.body.back().text.ends_with('s') ? 0 : 1;
+      if (may_own(source)) plain_names_ += is_group(line.body) ? 0 : 1;
       if (line.sort != Sort::Holder) continue;
       last = at_;
       const Section section = is_sure(line) ? kNoSection : section_of(line.body);
@@ -137,7 +138,9 @@ class Outline {
     if (lists_skills(line) || (above == kOther && has(line.body, "arms") && blocks_.has_scores))
       section = kOther;
     const bool unsure = !holder && !thing && section == kNoSection;
-    if (unsure) holder = is_holder(line, first);
+    if (unsure)
+      holder = (level == 1 || blocks_.out.names_rules || kept_under(line.body) == Kept::Carried) &&
+               is_holder(line, first);
     if (unsure && holder && (level > 1 || has(line.body, "colon"))) doubt(source);
     start_list(kNoSection);
     marked_heading_ = &source;
@@ -148,6 +151,7 @@ class Outline {
       title_ = first && !sure && !owned ? &line : nullptr;
       holder_level_ = level;
       bag_.clear();
+      kept_ = Kept::Carried;
       filled_ = false;
       sections_ = {};
       if (owned && !blocks_.has_scores) sections_.back() = kGear;
@@ -160,6 +164,7 @@ class Outline {
         (unsure && is_proper(line.body) && (level == 1 || !blocks_.has_scores)))
       doubt(source);
     source.repeats = thing ? 3 : magic_bag ? 1 : 0;
+    if (kept_ != Kept::Carried) section = kept_section();
     if (section == kGear && has(line.body, "nobody")) section = kGearOrThing;
     if (section == kNoSection || (section == kEither && is_gear(above)))
       section = thing ? kOther : above;
@@ -175,6 +180,18 @@ class Outline {
     return part;
   }
 
+  // Of a heading such as "At home", which is marked unless its things are left out.
+  Section kept_section() {
+    if (kept_ == Kept::Not) return kOther;
+    Source& source = sources_[at_];
+    source.line.why = kept_ == Kept::Away ? "A heading, of things that are not carried"
+                                          : "A heading, of things that weigh nothing";
+    blocks_.out.lines[source.shown].guess = true;
+    blocks_.out.lines[source.shown].others.clear();
+    blocks_.offer(source, "Carried as usual", cat({std::string(source.line.level, '#'), " Gear:"}));
+    return kGear;
+  }
+
   // What follows is under this line.
   void start_list(Section section) {
     heading_ = &sources_[at_];
@@ -183,6 +200,7 @@ class Outline {
     list_start_ = at_ + 1;
     const std::optional<ItemName> bag = title.empty() ? std::nullopt : find_item(words_of(title));
     bag_ = bag && item(bag->item).container ? item_name(*bag) : "";
+    kept_ = blocks_.out.names_rules ? Kept::Carried : kept_under(title);
   }
 
   // A list under a heading with no "#" ends at a gap, or at a line of another form.
@@ -209,16 +227,18 @@ class Outline {
         list_ = kNoSection;
       }
       bag_.clear();
+      kept_ = Kept::Carried;
     }
     if (line.sort == Sort::Heading && (!source.in_table || is_gear(section_of(line.body))))
       plain_heading(source);
     source.section = list_ != kNoSection ? list_ : sections_.back();
     source.heading = heading_;
+    source.kept = kept_;
     // Saving throws look like scores.
     if (line.sort == Sort::Scores && filled_ && source.section == kOther &&
         (sections_.back() == kOther || !has(line.body, "score colon|dash? # signed|group")))
       line.skip(cat({"Under “", words_of(heading_->line.body), "”"}));
-    if (line.sort == Sort::Things && !source.literal && source.bag.empty() &&
+    if (line.sort == Sort::Things && !source.literal && source.bag.empty() && &source != heading_ &&
         (source.in_table || source.indent == sources_[std::min(list_start_, at_)].indent))
       source.bag = bag_;
   }
@@ -237,8 +257,13 @@ class Outline {
         !is(line.body, "nobody"))
       return;
     start_list(section);
+    if (kept_ != Kept::Carried) list_ = kept_section();
+    if (!bag_.empty() && item(item_of(line.body)).weightless && !blocks_.out.names_rules) {
+      line.sort = Sort::Things;
+      source.repeats = 1;
+    }
     if (blocks_.has_scores || !may_own(source)) return;
-    const bool plural = line.body.back().text.ends_with('s');
+    const bool plural = is_group(line.body);
     if (plain_names_ > (plural ? 2 : 1) && !headed_) line.sort = Sort::Holder;
     if (!plural || line.sort == Sort::Holder) doubt(source);
   }
@@ -264,7 +289,8 @@ class Outline {
   std::size_t list_start_ = 0;
   const Source* heading_ = nullptr;
   const Source* marked_heading_ = nullptr;  // The latest with a "#".
-  std::string bag_;                         // The heading, if that is a container's name.
+  Kept kept_ = Kept::Carried;
+  std::string bag_;  // The heading, if that is a container's name.
 };
 
 }  // namespace

@@ -54,7 +54,7 @@ void Blocks::find_owners() {
     if (source.line.sort != Sort::Things) continue;
     const Tokens label = take_part(things, ":");
     const std::vector<Tokens> parts = things.empty() ? std::vector<Tokens>() : parts_of(things);
-    if (!parts.empty() && is_person(label) && !label.back().text.ends_with('s') &&
+    if (!parts.empty() && is_person(label) && !is_group(label) &&
         sort_of(parts[0], out.rules) >= Part::Item && !is_prose(things)) {
       claims.push_back({i, i, words_of(label), things});
       listed = listed || lists_things(things, out.rules);

@@ -44,28 +44,6 @@ void take_cells(const Source& source, const Rules& rules, Entry& entry) {
     set_weight(entry, {.measure = {rules.preset, *source.each}});
 }
 
-// A figure that no way of writing took, or a word that says that the thing may be gone.
-bool has_loose_end(const Entry& entry) {
-  constexpr std::size_t kThreeFigures = 3;
-  const std::vector<Token> name = lex(entry.name);
-  for (Tokens rest = name; !rest.empty(); rest = rest.subspan(1)) {
-    if (rest[0].kind == Token::Number && !rest[0].is_signed() &&
-        (match(rest, "# dash? size") == 0 || rest[0].text.size() >= kThreeFigures))
-      return true;
-  }
-  const std::vector<Token> note = lex(entry.note);
-  for (Tokens rest = note; !rest.empty(); rest = rest.subspan(1)) {
-    if ((!entry.value && match(rest, "money") != 0) ||
-        (entry.weights.empty() && match(rest, "# unit") != 0) ||
-        (match(rest, "times #") != 0 && !rest[0].glued))
-      return true;
-  }
-  // "Torches: ooxx" is a tally.
-  const bool tally =
-      entry.note.size() > 2 && entry.note.find_first_not_of("oOxX, ") == std::string::npos;
-  return tally || match(note, "gone") != 0 || (is_coin(entry) && meaning(note, "each") == 1);
-}
-
 std::string entry_meaning(const Rules& rules, const Entry& entry, const RowLoad& row) {
   std::string meaning = entry_label(entry);
   append(meaning, ", ",
@@ -131,7 +109,7 @@ class SheetReader {
     if (same != all_.end()) {
       at_ = static_cast<std::size_t>(same - all_.begin());
     } else {
-      if (!open().used) home_ = kLoose;
+      if (!open().used) home_ = SIZE_MAX;
       start_holder();
       static_cast<Profile&>(open().holder) = profile;
     }
@@ -237,8 +215,10 @@ class SheetReader {
   void add_things(Steps& steps, const Source& source, TypedLine things) {
     Open& one = open();
     auto coins = one.coins;
-    if (source.heading != nullptr && !out_.names_rules && bags_.empty())
+    if (source.heading != nullptr && !out_.names_rules && bags_.empty()) {
       take_sort(source.heading->line.body, things.entries);
+      keep_as(source.kept, source.heading->line.body, things.entries, out_.rules);
+    }
     for (Entry& entry : things.entries) {
       if (entry.depth + bags_.size() > limits::kBagDepth) steps.fail("Bags go at most 8 deep.");
       if (source.in_table && !steps.failed()) take_cells(source, out_.rules, entry);
@@ -262,16 +242,20 @@ class SheetReader {
     if (things.entries.empty()) return;
     blocks_.settle(source.shown, LineKind::Items,
                    things.skipped.empty() ? "" : cat({"Skipped “", things.skipped, "”"}));
-    // The dash of "-10 gp" may be no bullet.
+    // The dash of "-10 gp", or of a lone "-1 ration", may be no bullet.
     const std::string_view typed = trimmed(blocks_.typed[source.shown]);
-    shown.guess |= typed.starts_with('-') && number_size(typed) > 0 && is_coin(things.entries[0]);
+    shown.guess |= typed.starts_with('-') && number_size(typed) > 0 &&
+                   (is_coin(things.entries[0]) ||
+                    (source.line.marked && source.shown > 0 &&
+                     !trimmed(blocks_.typed[source.shown - 1]).starts_with('-')));
+    shown.guess |= things.uncounted && !source.in_table;
     // A row's figures may be for all of its things.
     shown.guess |= things.doubtful || (source.in_table && things.entries.size() > 1 &&
                                        source.line.body.back().kind == Token::Group);
     if (!source.partial) shown.doubt_size = shown.size - shown.doubt_start;
     if (!things.doubtful) shown.doubt_size = 0;
     const bool sure = source.literal || spelt(source.line.body).contains("counts as");
-    std::array<std::size_t, limits::kBagDepth + 2> within{bags_.empty() ? kLoose
+    std::array<std::size_t, limits::kBagDepth + 2> within{bags_.empty() ? kInNoBag
                                                                         : bags_.back().node};
     for (Entry& entry : things.entries) {
       within.at(entry.depth + 1U) = one.nodes.size();
@@ -304,8 +288,10 @@ class SheetReader {
                      entry_meaning(out_.rules, entry, load.rows[i]));
       if (like) line.meaning += ", weighed as " + lower_case(item_name(entry.what));
       if (order[i]->twin != nullptr) line.meaning += ", listed above too";
-      line.guess |= order[i]->twin != nullptr || load.rows[i].guess || like ||
-                    (!order[i]->sure && has_loose_end(entry));
+      line.guess |= order[i]->twin != nullptr || load.rows[i].guess || like;
+      const std::string_view end = order[i]->sure || line.guess ? "" : loose_end(entry);
+      if (!end.empty()) line.meaning += cat({" (", end, ")"});
+      line.guess |= !end.empty();
     }
     out_.holders.push_back(std::move(holder));
   }

@@ -33,8 +33,9 @@ std::vector<Token> with_description(Steps& steps, Tokens name, Tokens rest) {
 // Whether the words before a colon or dash say where the things after it are, or whose.
 bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const std::vector<Tokens> parts = parts_of(rest);
-  if (parts.empty() || is(rest, "#") || is(label, "#") || label.front().kind == Token::Quote ||
-      rest.front().kind == Token::Group || match(label, "#? coin|cash") != 0)
+  if (parts.empty() || is(rest, "# group?") || is(label, "#") ||
+      label.front().kind == Token::Quote || rest.front().kind == Token::Group ||
+      match(label, "#? coin|cash") != 0 || is(label, "letter"))
     return false;
   // "Under the bed: 30 gp".
   if (colon && match(label, "where article|lower") != 0 && match(rest, "money") != 0 &&
@@ -43,6 +44,8 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const bool numbered = match(label, "heading|kind #") != 0;
   if (is(rest, "money group?")) {
     if (item_of(label) != items::kUnknown) return false;
+    // "XP from treasure: 340 gp".
+    if (label[0]["stat"] != 0) return steps.takes(Fit::Likely);
     return numbered || label.back()["heading"] + label.back()["left"] > 0 ||
            (colon && steps.choose(2) == 1);
   }
@@ -56,6 +59,9 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const Part first = sort_of(parts.front(), steps.rules);
   if (first < Part::Item) return false;
   if (numbered || is(label, "place #?") || label.back()["heading"] == kGear) return true;
+  // "Backpack 2: lantern" is a slot.
+  if (is(label, "word #") && item(item_of(label.first(1))).container)
+    return steps.takes(Fit::Likely);
   const Entry thing = Trial(parts.front(), steps.rules).entry;
   // "Rations: 31 days of rations", "Shield: +1 buckler".
   const Tokens slot = is(label, "word #") ? label.first(1) : label;  // "Ring 2".
@@ -76,8 +82,9 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
 
 // "Sack: rope, 3 torches", but not "Sack: 2" or "Sack - 1 lb - 2 gp".
 bool holds(Tokens bag, Tokens rest, const Rules& rules) {
-  return match(rest, "# unit dash") == 0 && is_container(Trial(bag, rules).entry) &&
-         !parts_of(rest).empty() && sort_of(parts_of(rest).front(), rules) >= Part::Item;
+  return match(rest, "# unit dash") == 0 && !is(bag, "word #") &&
+         is_container(Trial(bag, rules).entry) && !parts_of(rest).empty() &&
+         sort_of(parts_of(rest).front(), rules) >= Part::Item;
 }
 
 // "healing x2, flying", but not "3 vials" or "healing, 50 gp".
@@ -87,6 +94,45 @@ bool names_spells(Tokens rest, const Rules& rules) {
          std::ranges::none_of(parts, [&](Tokens part) {
            return match(part, "money") != 0 || is_aside(part, rules);
          });
+}
+
+// "Gold: 120 - 35 = 85" and "Arrows 20 -> 14" keep only their last figure, and "2,000 sp = 200 gp"
+// its first. Empty for any other line.
+std::vector<Token> without_working(Tokens tokens) {
+  if (tokens.size() < 5) return {};
+  const Tokens sum = tokens.last(is(tokens.last(1), "coin") ? 2 : 1);
+  const Tokens before = tokens.first(tokens.size() - sum.size());
+  const Tokens working = seek(before, "#");
+  const auto is_working = [](const Token& word) {
+    return word["coin"] + word["#"] > 0 || word.is("=>+-*/");
+  };
+  if (!before.back().is("=>") || !is(sum, "# coin?") || working.empty() ||
+      (sum.size() == 1 && before[before.size() - 2]["coin"] != 0) || is(working, "# colon") ||
+      !std::ranges::all_of(working, is_working))
+    return {};
+  const bool changed = is(working, "# coin colon") && working[1]["coin"] != sum.back()["coin"];
+  const Tokens kept = changed ? working.first(2) : sum;
+  std::vector<Token> line(tokens.begin(), working.begin());
+  line.insert(line.end(), kept.begin(), kept.end())->glued = false;
+  if (kept.size() == 1 && has(working, "coin")) line.push_back(seek(working, "coin")[0]);
+  return line;
+}
+
+// "Torches: 6 Oil: 2" and "torch x3 oil x2" with a comma after each count. Empty for any other
+// line.
+std::vector<Token> with_commas(Tokens tokens) {
+  std::vector<Token> line;
+  for (Tokens rest = tokens; !rest.empty();) {
+    const Tokens name = take(rest, "word word?");
+    const Tokens count = take(
+        rest, !name.empty() && name.back()["times"] != 0 ? Pattern("#") : Pattern("colon|times #"));
+    if (name.empty() || count.empty() ||
+        (line.empty() && (rest.empty() || item_of(name.first(1)) <= items::kTreasure)))
+      return {};
+    if (!line.empty()) line.push_back({.kind = Token::Mark, .glued = true, .text = ","});
+    line.insert(line.end(), name.begin(), count.end());
+  }
+  return line;
 }
 
 // One sentence's things, after any label.
@@ -101,6 +147,12 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
   const Tokens rest =
       joint == tokens.end() || joint->is(",;") ? Tokens() : bare({joint + 1, tokens.end()}, ":-.");
   const Tokens head = head_of(bare(tokens, "."));
+  // "3 gems worth 10, 50 and 100 gp".
+  if (const Tokens worth = steps.strict ? Tokens() : seek(label, "worth #");
+      !worth.empty() && worth.size() < label.size() &&
+      read_prices(steps, {label.begin(), worth.begin()},
+                  bare({worth.begin() + 1, tokens.end()}, "."), line))
+    return;
   if (rest.empty()) {
     const bool purse =
         is(head, "cash") || ((is(head, "heading") || (!steps.strict && is(head, "word heading") &&
@@ -116,7 +168,7 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
     read_things(steps, opens ? inside : tokens, line);
     return;
   }
-  const bool figure = is(rest, "#");
+  const bool figure = is(rest, "# group?") && (rest.size() == 1 || !steps.strict);
   if (is(label, "heading") && is(rest, "level") && lower_case(label.front().text) == "gear") {
     line.gear = static_cast<Gear>(rest.front()["level"] - 1);
   } else if (is(rest, "nothing")) {
@@ -137,6 +189,13 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
              (!joint->is("-") || !is(rest, "money"))) {
     read_thing(steps, label, line);
     read_things(steps, rest, line, 1);
+  } else if (!steps.strict && is(rest, "# word word?") && is_arms(item_of(label)) &&
+             !is_plural(label) &&
+             class_of(Trial(rest, steps.rules).entry) == ItemClass::Ammunition &&
+             item(item_of(label)).item_class != ItemClass::Ammunition) {
+    // "Short bow - 20 arrows".
+    read_things(steps, label, line);
+    read_things(steps, rest, line);
   } else if (is_label(steps, label, rest, joint->is(":"))) {
     append(line.skipped, " ", words_of(label));
     read_things(steps, rest, line);
@@ -183,12 +242,18 @@ std::size_t story_size(Tokens tokens, const Rules& rules) {
 }  // namespace
 
 bool read_prices(Steps& steps, Tokens name, Tokens prices, TypedLine& line) {
-  const std::vector<Tokens> parts = parts_of(prices);
+  std::vector<Tokens> parts = parts_of(prices);
+  if (parts.empty()) return false;
+  // "10, 50 and 100 gp".
+  const Tokens last = parts.back();
+  const std::size_t joined = steps.strict ? 0 : match(last, "# coin? joiner");
+  if (joined != 0) parts.back() = last.first(joined - 1);
+  if (joined != 0) parts.push_back(last.subspan(joined));
   const auto is_price = [](Tokens part) {
     return is(part, "money") || is(part, "#") || is(part, "# times|priced money each?");
   };
-  if (parts.empty() || is(prices, "money") || is(parts.back(), "#") ||
-      (is(parts[0], "#") && (parts.size() < 3 || parts[0][0].text.size() < 2)) ||
+  if (is(prices, "money") || (is(parts.back(), "#") && (steps.strict || !is(parts[0], "#"))) ||
+      (is(parts[0], "#") && ((parts.size() < 3 && joined == 0) || parts[0][0].text.size() < 2)) ||
       !std::ranges::all_of(parts, is_price))
     return false;
   const Entry all = Trial(name, steps.rules).entry;
@@ -198,10 +263,11 @@ bool read_prices(Steps& steps, Tokens name, Tokens prices, TypedLine& line) {
     Entry one = part_of(
         all,
         count.empty() ? 1 : steps.whole(number(count), 1, limits::kQuantity, Subject::Quantity));
-    one.value = steps.value(
-        read_money(is(part, "#") ? cat({part[0].text, " ", seek(parts.back(), "coin")[0].text})
-                                 : spelt(take(part, "money")),
-                   steps.rules));
+    one.value = steps.value(read_money(
+        is(part, "#") ? cat({part[0].text, " ",
+                             has(parts.back(), "coin") ? seek(parts.back(), "coin")[0].text : "gp"})
+                      : spelt(take(part, "money")),
+        steps.rules));
     steps.check(validate(line.entries.emplace_back(std::move(one))));
   }
   return true;
@@ -217,8 +283,38 @@ void take_sort(Tokens heading, std::span<Entry> entries) {
   }
 }
 
+Kept kept_under(Tokens title) {
+  title = head_of(title);
+  if (is(title, "gone heading?") && !is(title, "nothing")) return Kept::Not;
+  if (is(title, "free|flag heading?") &&
+      (title[0]["free"] != 0 || lower_case(title[0].text) == "petty"))
+    return Kept::Free;
+  return is_away(title) || (is(title, "flag heading?") && title[0]["flag"] == 2) ? Kept::Away
+                                                                                 : Kept::Carried;
+}
+
+void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules) {
+  for (Entry& entry : entries) {
+    if (kept == Kept::Free && !is_coin(entry) && entry.weights.empty())
+      set_weight(entry, {.measure = {.preset = rules.preset}});
+    if (kept != Kept::Away || entry.depth > 0) continue;
+    entry.dropped = true;
+    append(entry.note, ", ", words_of(title));
+    clip_note(entry.note);
+  }
+}
+
 TypedLine read_things_line(Steps& steps, Tokens tokens) {
   TypedLine line;
+  std::vector<Token> plainer = steps.strict ? std::vector<Token>() : without_working(tokens);
+  line.doubtful = !plainer.empty();
+  if (plainer.empty() && !steps.strict) plainer = with_commas(tokens);
+  if (!plainer.empty()) tokens = plainer;
+  Tokens after = tokens;
+  const Tokens label = take_part(after, ":");
+  const Kept kept = steps.strict || after.empty() ? Kept::Carried : kept_under(label);
+  const bool apart = (kept == Kept::Away || kept == Kept::Free) && !is(after, "#");
+  if (apart) tokens = after;
   // In "Gems: 450 gp in all: jade, 2 pearls" the sum is only a heading.
   line.skipped = words_of(bare(take(tokens, "heading colon money each? colon"), ":"));
   for (bool first = true; !tokens.empty() && !steps.failed(); first = false) {
@@ -240,6 +336,7 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
     read_clause(steps, take_sentence(tokens), line);
   }
   if (line.entries.empty() && !line.gear) steps.fail("This needs a name, as in 3 Torches.");
+  if (apart && steps.takes(Fit::Likely)) keep_as(kept, label, line.entries, steps.rules);
   line.doubtful |= !steps.doubts.empty();
   return line;
 }

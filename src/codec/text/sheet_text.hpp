@@ -70,6 +70,7 @@ struct TypedLine {
   bool gear_dropped = false;  // "Light gear (dropped)".
   bool doubtful = false;      // It has other readings.
   bool says_one = false;      // A thing of which there is one has a count that says so.
+  bool uncounted = false;     // A plural has no count.
   std::string skipped;        // A label, such as "Room 12".
 };
 // `strict` reads it as it would be in a text with a "Rules:" line.

@@ -20,6 +20,7 @@ struct Sign {
 constexpr auto kSigns = std::to_array<Sign>({
     {Sign::Start, "signed attack|per|score", -12},      // "+4 vs. poison"
     {Sign::Start, "score|stat|fact stop? #|word", -6},  // "Alignment Chaotic", "Hp. 17"
+    {Sign::Start, "# stat", -8},                        // "4 HP"
     {Sign::Start, "attack word", -6},                   // "Melee dagger +1"
     {Sign::Start, "order word word", -8},               // "May cast two spells"
     {Sign::Start, "more word word", -4},                // "With a potion"
@@ -101,7 +102,7 @@ class Sifter {
       if (source.line.sort == Sort::Things) thing_ = &source;
       // What stands under a skipped bullet is not about the thing before that.
       if (thing_ != nullptr && thing_ != &source && source.line.marked &&
-          source.indent <= thing_->indent && thing_->line.level == 0)
+          source.line.why != kAbout && source.indent <= thing_->indent && thing_->line.level == 0)
         thing_ = nullptr;
       if (candidates_.size() > before) {
         const Source* other = before > 0 ? candidates_[before - 1].source : nullptr;
@@ -162,6 +163,14 @@ class Sifter {
         !strict_ && !line.marked &&
         (match(line.body, "worth colon? money") != 0 ||
          (!source.gap && (is(line.body, "group") || match(line.body, "# charge left") != 0)));
+    // What is listed under a spellbook is spells.
+    if (!strict_ && (under || (line.marked && !thing_->line.marked)) && line.sort == Sort::Things &&
+        !has(line.body, "money") && thing_->line.level == 0 &&
+        item_of(head_of(thing_->line.body)) == item_within("spellbook")) {
+      blocks_.offer_thing(source);
+      line.skip(std::string(kAbout));
+      return true;
+    }
     if (!under && !only) return false;
     if (only || is_about(line.body, rules_) || (!strict_ && is(line.body, "weighs colon #"))) {
       thing_->line.add_note(line.body);

@@ -18,6 +18,7 @@ struct Found {
 class Readings {
  public:
   void consider(const Thing& thing, const Way& way, const Seen& seen) {
+    if ((way.where & kLoose) != 0 && thing.steps.strict) return;
     const Fit fit = way.fit != nullptr ? way.fit(thing, seen) : Fit::Sure;
     if (fit == Fit::No || is_sure()) return;
     if (fit == Fit::Sure) found_.clear();
@@ -90,6 +91,8 @@ class ThingReader {
       return false;
     }
     name_ = head_;
+    thing_.bracketed = !groups_.empty() && groups_[0].kind == Token::Group &&
+                       read_whole(groups_[0].inside()).has_value();
     while (!name_.empty() && name_.back().is(",.:-*?")) name_ = name_.first(name_.size() - 1);
 
     if (gear() || coins()) return true;
@@ -117,6 +120,7 @@ class ThingReader {
     while (sums.size() <= items::kCoinsDearestFirst.size()) {
       Tokens sum = take(rest, "# times? coin|letter");
       if (sum.empty()) sum = take(rest, "coin left? colon|dash? times|about? #");
+      if (sum.empty()) sum = take(rest, "letter colon #");
       if (sum.empty()) break;
       sums.push_back(sum);
       // "Gold: 29 gp".
@@ -207,14 +211,16 @@ class ThingReader {
     for (std::size_t start = 1; start < name_.size(); ++start) {
       Tokens name = name_.first(start);
       if (name_[start].kind == Token::Word && name_[start].meanings == nullptr &&
-          match(name_.subspan(start), "ed") == 0)
+          match(name_.subspan(start), "ed|tally") == 0)
         continue;
       const bool parted = name.back().is(":=") || (name.back().is("-") && !name.back().glued);
       if (name_[start].is(":=.") || (name.back().is("-") && !parted)) continue;
       while (!name.empty() && name.back().is(",:=-.")) name = name.first(name.size() - 1);
-      // "Wand with 3 charges", "Food for 4 days".
+      // "Wand with 3 charges", "Food for 4 days", "Sacks of 200 gp each".
       if (name.size() > 1 && ((name.back()["joiner"] == 2 && name_.back()["charge"] != 0) ||
-                              (name.back()["priced"] == 1 && name_.back()["days"] != 0)))
+                              (name.back()["priced"] == 1 && name_.back()["days"] != 0) ||
+                              (name.back()["of"] + name.back()["joiner"] > 0 && !steps_.strict &&
+                               is(name_.subspan(start), "money each"))))
         name = name.first(name.size() - 1);
       if (name.empty()) continue;
       const Readings readings = readings_of(
@@ -227,12 +233,13 @@ class ThingReader {
   // "Short bow (20 arrows)" and "Quiver (20 arrows)" list two things.
   [[nodiscard]] bool is_ammunition(Tokens notes) const {
     const Item& holder = item(thing_.entry.what.item);
-    if (match(notes, "# rest") == 0 ||
-        (holder.item_class != ItemClass::Weapon && !holder.container))
+    if (match(notes, "# rest") < 2 ||
+        (holder.item_class != ItemClass::Weapon && !holder.container && !holder.light))
       return false;
     const std::optional<ItemName> shot =
         find_item(spelt(notes.subspan(1, notes.size() - (notes.back()["each"] == 1 ? 2 : 1))));
-    return shot && item(shot->item).item_class == ItemClass::Ammunition;
+    return shot && (holder.light ? !steps_.strict && item(shot->item).like == item_within("oil")
+                                 : item(shot->item).item_class == ItemClass::Ammunition);
   }
 
   void read_notes() {
@@ -250,19 +257,25 @@ class ThingReader {
         continue;
       }
       if (lists && item(thing_.entry.what.item).container &&
-          steps_.takes(contents_fit(notes, name_, steps_.rules))) {
+          steps_.takes(contents_fit(notes, name_, steps_))) {
         listed_ = std::move(notes);
         depth_ = 1;
         continue;
       }
       for (Tokens rest = notes; !rest.empty() && !steps_.failed();) {
         const Tokens note = take_note(rest);
+        // "Crossbow (1d6, 30 bolts)".
+        if (!steps_.strict && listed_.empty() && is_ammunition(note)) {
+          listed_.assign(note.begin(), note.end());
+          continue;
+        }
         length_ |= has_length(note);
         thing_.value_loose |= group.kind == Token::Aside && groups_.size() > 2;
         read_note(thing_, {.words = note, .name = name_, .square = group.text.starts_with('[')});
       }
       if (group.kind == Token::Aside) clip_note(thing_.entry.note);
     }
+    read_note(thing_, {.words = thing_.figure, .name = name_, .parted = true});
   }
 
   bool add() {
@@ -299,11 +312,17 @@ class ThingReader {
     }
     read_notes();
     take_noted_value();
+    take_coins();
     tell_chain_from_mail();
     settle_notes();
     if (!literal) count_bagfuls();
+    // "Torches" does not say how many.
+    line_.uncounted |=
+        !thing_.counted && !steps_.strict && !entry.charges && is_countable(name_, entry);
     line_.says_one |= thing_.counted && entry.quantity == 1;
     if (kit && entry.weights.empty() && listed_.empty()) {
+      append(line_.skipped, ", ", entry.note);
+      line_.doubtful |= !entry.note.empty();
       for (const Entry& part : kit->things)
         line_.entries.push_back(part_of(part, part.quantity * entry.quantity));
       steps_.check(validate_additions(
@@ -333,6 +352,21 @@ class ThingReader {
     sum = take(sum, "money each?");
     entry.value = steps_.value(read_money(spelt(sum.first(match(sum, "money"))), steps_.rules));
     thing_.value_for = static_cast<For>(meaning(sum, "each"));
+  }
+
+  // "Pouch - 50 gp" holds coins, as "Pouch (50 gp)" does.
+  void take_coins() {
+    if (steps_.strict || thing_.sum.empty() || !listed_.empty() ||
+        !item(thing_.entry.what.item).container)
+      return;
+    const bool filled = match({&thing_.sum[0] - 1, 1}, "of|joiner") != 0;
+    if ((!filled && contents_fit(thing_.sum.first(match(thing_.sum, "money")), name_, steps_) !=
+                        Fit::Likely) ||
+        !steps_.takes(Fit::Likely))
+      return;
+    thing_.entry.value.reset();
+    listed_.assign(thing_.sum.begin(), thing_.sum.end());
+    depth_ = 1;
   }
 
   // "Chain" is armour, but not if it has a length.
@@ -401,8 +435,16 @@ class ThingReader {
     const auto for_all = [&](For said, Fit fit) {
       return said == For::All || (said == For::Unsaid && steps_.takes(fit));
     };
+    // "20 arrows - 1 gp" is what they cost, but "3 gems 50 gp" what each is worth.
+    const bool bought =
+        thing_.value_bare && !steps_.strict && entry.value >= entry.quantity &&
+        (class_of(entry) == ItemClass::Ammunition ||
+         (class_of(entry) > ItemClass::Armour && class_of(entry) < ItemClass::Trinket));
     if (!entry.weights.empty() &&
-        for_all(thing_.weight_for, thing_.weight_for == For::Unsaid ? total_fit() : Fit::No)) {
+        for_all(thing_.weight_for, thing_.weight_for != For::Unsaid ? Fit::No
+                                   : total_fit() == Fit::Could && bought && thing_.weight_bare
+                                       ? Fit::Likely
+                                       : total_fit())) {
       TypedWeight& all = entry.weights.back();
       const std::int64_t slots =
           presets()[all.measure.preset].numbered && all.measure.amount % kUnit == 0
@@ -418,11 +460,6 @@ class ThingReader {
     if (thing_.value_for == For::Unsaid && name_.back().text.ends_with("coins"))
       thing_.value_for = For::All;
     // A total that does not divide is rounded down, to the copper.
-    // "20 arrows - 1 gp" is what they cost, but "3 gems 50 gp" what each is worth.
-    const bool bought =
-        thing_.value_bare && !steps_.strict && entry.value >= entry.quantity &&
-        (class_of(entry) == ItemClass::Ammunition ||
-         (class_of(entry) > ItemClass::Armour && class_of(entry) < ItemClass::Trinket));
     if (entry.value && for_all(thing_.value_for, entry.value == 0 ? Fit::No
                                                  : bought         ? Fit::Likely
                                                                   : Fit::Could))
@@ -430,7 +467,8 @@ class ThingReader {
   }
 
   void add_listed() {
-    const bool each = !listed_.empty() && depth_ == 0 && listed_.back()["each"] == 1;
+    const bool each = !listed_.empty() && (depth_ == 0 || match(listed_, "money") != 0) &&
+                      listed_.back()["each"] == 1;
     read_things(steps_, Tokens(listed_).first(listed_.size() - (each ? 1 : 0)), line_, depth_);
     if (!each || steps_.failed()) return;
     line_.entries.back().quantity *= thing_.entry.quantity;
@@ -469,7 +507,8 @@ Trial::Trial(Tokens tokens, const Rules& rules) {
   is_item = read_thing(steps, tokens, line);
   if (!steps.failed() && line.entries.size() == 1) entry = std::move(line.entries.front());
   // The figure of "bearskin (80)" may belong to the words before it.
-  is_item &= steps.doubts.empty() || entry.what.item != items::kUnknown || match(tokens, "#") != 0;
+  is_item &= steps.doubts.empty() || line.entries.size() > 1 ||
+             entry.what.item != items::kUnknown || match(tokens, "#") != 0;
 }
 
 bool is_aside(Tokens tokens, const Rules& rules) {

@@ -21,6 +21,14 @@ TypedLine read_things_line(Steps& steps, Tokens tokens);
 // The line with its ids, or the first refusal that its reading met.
 Result<TypedLine> checked(const Steps& steps, TypedLine line);
 
+// Why a thing may not be all that its line says, such as a figure that no way of writing took.
+std::string_view loose_end(const Entry& entry);
+
+// What a heading or a label says of the things under it: "At home", "Free to carry", "To buy".
+enum class Kept : std::uint8_t { Carried, Away, Free, Not };
+Kept kept_under(Tokens title);
+void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules);
+
 // What a part of a line is, read alone.
 struct Trial {
   Trial(Tokens tokens, const Rules& rules);
@@ -51,6 +59,6 @@ bool is_prose(Tokens tokens);
 // Cuts a description short, if it is too long to be a note.
 void clip_note(std::string& note);
 // Whether a bag's brackets list what is in it.
-Fit contents_fit(Tokens notes, Tokens name, const Rules& rules);
+Fit contents_fit(Tokens notes, Tokens name, const Steps& steps);
 
 }  // namespace haul::text

@@ -20,6 +20,13 @@ bool is_thing_over(Tokens title, bool opens) {
          !head_of(title).back().text.ends_with('s') && !is_prose(title) && !has(title, "skill");
 }
 
+// "Room 3", "Session 4. The well".
+bool is_numbered(Tokens title) {
+  return !take(title, "numbered #").empty() &&
+         (title.empty() ||
+          (title[0].is(".") && !has(title, "#") && item_of(title) == items::kUnknown));
+}
+
 class Titles {
  public:
   explicit Titles(Blocks& blocks)
@@ -54,7 +61,9 @@ class Titles {
     if (line.sort == Sort::Heading || line.sort == Sort::Holder)
       under_gear_ = is_gear(section_of(line.body));
     return line.sort == Sort::Party
-               ? match(line.body, "money") == line.body.size() || lists_things(line.body, rules_)
+               ? is(line.body, "money") ||
+                     (match(line.body, "lower") != 0 && find_item(spelt(line.body))) ||
+                     lists_things(line.body, rules_)
                : line.sort == Sort::Name && line.marked && under_gear_ && !source.in_table;
   }
 
@@ -93,12 +102,30 @@ class Titles {
     }
   }
 
+  // "Gems" over a ruby, or "Treasure" over coins.
+  [[nodiscard]] bool is_over_its_sort(const Source& source) const {
+    const Tokens body = source.line.body;
+    if (!source.gap || next()->gap || next()->line.sort != Sort::Things ||
+        !is(body, "heading|part"))
+      return false;
+    const Entry below = Trial(next()->line.body, rules_).entry;
+    return at_ > 0                ? section_of(body) == kGearOrThing
+           : is(body, "treasure") ? is_coin(below) || below.value.has_value()
+                                  : item(item_of(body)).item_class == class_of(below);
+  }
+
   // A few words over a list, a word for gear over an indented one, or the name of a sheet's part.
   [[nodiscard]] bool is_title(const Source& source, bool opens) const {
     const Tokens body = source.line.body;
     const Tokens head = head_of(body);
     const bool loose = !blocks_.out.names_rules;
-    if (opens && is_kit(body)) return is_container(Trial(next()->line.body, rules_).entry);
+    const bool bullets = loose && !source.line.marked && next()->line.marked && !next()->gap;
+    if ((opens || bullets) && is_kit(body))
+      return is_container(Trial(next()->line.body, rules_).entry);
+    if (bullets && !opens && item(find_item(spelt(body)).value_or(ItemName{}).item).weightless)
+      return true;
+    if (loose && !source.line.marked && (is_numbered(body) || is_over_its_sort(source)))
+      return true;
     if (has(head, "#|colon|gear") || head.size() > 6) return false;
     const bool over_list = next()->in_table
                                ? !source.line.marked || (loose && head.size() < 3)
@@ -163,6 +190,12 @@ bool is_proper(Tokens title) {
       return false;
   }
   return !title.empty() && title.size() < 5 && match(title, "article|where") == 0;
+}
+
+bool is_group(Tokens title) {
+  const std::string_view word = title.back().text;
+  return word.size() > 1 && word.ends_with('s') &&
+         !std::string_view("aiosu").contains(word[word.size() - 2]);
 }
 
 void Blocks::find_titles() {

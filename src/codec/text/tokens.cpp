@@ -172,6 +172,7 @@ bool has_shape(const Token& token, std::uint8_t term) {
     case Term("word").index: return token.kind == Token::Word;
     case Term("lower").index: return token.kind == Token::Word && token.text.front() >= 'a';
     case Term("ed").index: return token.text.size() > 4 && token.text.ends_with("ed");
+    case Term("tally").index: return token.kind == Token::Word && tally_of(token.text).all > 0;
     case Term("signed").index: return token.is_signed();
     default: return term == Term("comma").index && token.is(",");
   }
@@ -215,6 +216,20 @@ std::size_t number_size(std::string_view text) {
   }
   return (at(text, end) == 'k' || at(text, end) == 'K') && !is_letter(at(text, end + 1)) ? end + 1
                                                                                          : end;
+}
+
+Tally tally_of(std::string_view word) {
+  // Beside filled marks, hollow ones have been used.
+  const bool filled = word.contains("●") || word.contains("■");
+  Tally tally;
+  for (; !word.empty(); ++tally.all) {
+    const char32_t mark = take_character(word);
+    const bool hollow = std::u32string_view(U"○□☐oO").contains(mark);
+    const bool crossed = std::u32string_view(U"☒☑xX").contains(mark);
+    if (!hollow && !crossed && !std::u32string_view(U"●■I").contains(mark)) return {};
+    tally.left += crossed || (hollow && filled) ? 0 : 1;
+  }
+  return tally;
 }
 
 std::vector<Token> lex(std::string_view tidy, const Rules* rules) {

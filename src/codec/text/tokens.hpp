@@ -42,6 +42,13 @@ std::vector<Token> lex(std::string_view tidy, const Rules* rules = nullptr);
 // The bytes of the number, with its sign, that a text starts with.
 std::size_t number_size(std::string_view text);
 
+// The boxes or strokes of a word, and how many are not crossed out. None if it has other letters.
+struct Tally {
+  int all = 0;
+  int left = 0;
+};
+Tally tally_of(std::string_view word);
+
 // Terms with spaces between. `a|b|c` is any of them, `a?` may be missing, and `a*` may also repeat.
 // The first terms of the vocabulary stand for shapes: `#` is a number, and `rest` all that is left.
 struct Pattern {

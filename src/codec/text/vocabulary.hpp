@@ -25,6 +25,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"lower", ""},  // A word that starts with a small letter.
     {"ed", ""},     // One that ends in -ed.
     {"signed", ""},
+    {"tally", ""},  // A run of boxes or strokes.
     {"comma", ""},
     // Marks and counts.
     {"colon", ":,="},
@@ -48,6 +49,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"bundle", "quiver$,bundle$,case$,box,boxes,bag$,sack$,pouch,pouches,purse$,set$"},
     {"shot", "stones,bullets,pebbles,rocks"},
     {"vessel", "flask$,vial$,bottle$|skin$,stick$,pcs,pint$,sheet$,piece$,block$,set$,coil$"},
+    {"sprig", "sprig$,bud$,clove$,bunch,bunches"},
     {"size",
      "',\",%,foot,inch,inches,cm,league,handed,sided,man,person,oz,pint,gallon,h|ft,"
      "ft.,feet,m,metre$,meter$,yd$,yard$"},
@@ -90,7 +92,8 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "wood,wooden,iron,steel,silver,silvered,gold,golden,brass,bronze,copper,"
      "leather,silk,hemp,hempen,glass,small,medium,large,light,heavy,short,long,hand,"
      "hooded,bullseye,standard,fine,common,empty,full,lit,worn,rusty,broken,cursed,"
-     "magic,magical,masterwork,mwk,blank,preserved,equipped,winter,basic,costume,travel,two-person|"
+     "magic,magical,masterwork,mwk,blank,preserved,equipped,winter,military,basic,costume,travel,"
+     "two-person|"
      "flask,vial"},
     {"material",
      "cold iron,mithral,mithril,adamantine,darkwood,silvered,masterwork,mwk,cursed,rusty,broken,"
@@ -148,7 +151,14 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     // Words that start an order or a rule, and those by which a writer speaks.
     {"order", "may,can,must,cannot,do,don't,see,use,roll,update,remember,your,here,here's,what's"},
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
-    {"gone", "sold,spent,paid,gave,traded,owe$|lost,used,consumed,destroyed,given"},
+    {"gone",
+     "sold,spent,paid,gave,traded,owe$|lost,used,consumed,destroyed,given,gone,out,none,drunk,"
+     "eaten,burned,burnt,sundered,split,need,needed,want,wanted"},
+    // A thing that is not carried: how, and where.
+    {"away",
+     "stored,stashed,stash,storage,banked,bank,lent,loaned,not "
+     "carried|home,camp,inn,tavern,town,vault,behind,mule,horse,pony,donkey,cart,wagon"},
+    {"free", "free,free to carry,no slot$,not encumbering,non-encumbering"},
     {"any", "all,any,simple,martial,light armor,light armour,medium armor,medium armour"},
     {"remark",
      "full of,claimed by,which,that,but,although,as "
@@ -171,6 +181,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"nothing",
      "empty,none,nothing,n/a,na,nil,tbd,none yet,nothing yet,none currently,currently none,none so "
      "far"},
+    {"numbered", "room,area,session,chapter,hex,cave"},
     {"continued", "cont,cont.,cont'd,continued"},
     // A sheet. The labels are in the order of Sort, and the scores and kinds in their own.
     {"label",
@@ -195,7 +206,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "personality,appearance,description,gender,pronouns,height,size,occupation,"
      "career$,sex,hair,eyes,skin,senses,damage,tags,date,source,status,table,"
      "rarity,type,properties,effect,range,attunement,faith,religion,location,campaign,system,dm,"
-     "gm,link,creature$,hook"},
+     "gm,link,creature$,hook,trap,memorized,memorised"},
     {"origin", "class,race"},
     {"trained", "proficiency,proficiencies"},
     {"calling",
@@ -231,7 +242,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "clothes,clothing,jewelry,jewellery,gemstones,books,spell components|"
      "attack rolls,bonus,bonuses,invocations,proficiency,"
      "powers,racial abilities,movement,domains,maneuvers,sold,given away,wishlist,wish list,"
-     "shopping list,load,encumbrance,source,totals,considerations,current "
+     "shopping list,to buy,load,encumbrance,source,totals,considerations,current "
      "quest,rules,points,receipts"},
     // Headings over what a sheet may list again as gear; over the names of spells; after an owner's
     // name; that name nobody.

@@ -27,12 +27,10 @@ bool is_eaten(Tokens name) {
   return class_named(name) == ItemClass::Food || class_named(name) == ItemClass::Water;
 }
 
-// "Torches", "Flasks of oil".
-bool is_plural(Tokens name) {
-  const std::string words = lower_case(spelt(name));
-  return std::string_view(words)
-      .substr(0, std::min(words.find(" of "), words.find(',')))
-      .ends_with('s');
+// "Waterskin (4 pints)" and "Lantern (3 flasks)" say what one holds.
+bool is_filled(Tokens name) {
+  const std::string last = name.empty() ? "" : lower_case(name.back().text);
+  return last.ends_with("skin") || last == "lantern" || last == "lamp";
 }
 
 bool is_size(Tokens after) {
@@ -46,7 +44,7 @@ bool is_measure(const Token& token) {
 bool comes_in_packs(Tokens name) {
   const Item& known = item(item_of(name));
   return known.item_class == ItemClass::Ammunition || known.item_class == ItemClass::Food ||
-         known.light || known.like == item_within("iron spikes");
+         (known.light && !is_filled(name)) || known.like == item_within("iron spikes");
 }
 
 // Counts.
@@ -76,6 +74,9 @@ void count(Thing& thing, const Seen& seen) {
 // "7 Rations (7 days)" says one thing twice.
 void count_in_packs(Thing& thing, const Seen& seen) {
   const std::int64_t each = quantity_in(thing, seen) * (meaning(seen.words, "days") == 2 ? 7 : 1);
+  const bool days = meaning(seen.words, "days") != 0;
+  // "1 week, 3 days".
+  if (std::exchange(thing.in_parts, days) && days) return void(thing.entry.quantity += each);
   // "Rations (1 day)" only says what one is.
   if (each == 1 && !thing.counted) return;
   multiply(thing, each == thing.entry.quantity ? 1 : each);
@@ -91,6 +92,40 @@ std::int64_t spelt_number(Tokens words) {
 }
 
 void count_spelt(Thing& thing, const Seen& seen) { multiply(thing, spelt_number(seen.words)); }
+
+// "3 iron, 4 standard".
+void count_by_kind(Thing& thing, const Seen& seen) {
+  const std::int64_t many = has(seen.words.first(std::min<std::size_t>(seen.words.size(), 2)), "#")
+                                ? quantity_in(thing, seen)
+                                : spelt_number(seen.words);
+  thing.entry.quantity = many + (std::exchange(thing.in_parts, true) ? thing.entry.quantity : 0);
+  thing.counted = true;
+  append(thing.entry.note, ", ", words_of(seen.words));
+}
+
+Fit by_kind_fit(const Thing& thing, const Seen& seen) {
+  Tokens rest = seen.words;
+  const Tokens many = take(rest, "about? #|small");
+  const bool counts = !many.back().is_signed() && many.back()["article"] == 0 &&
+                      many.back().text.size() < 6 &&
+                      many.back().text.find_first_of("/.") == kNowhere &&
+                      (rest.empty() ? many.size() > 1
+                                    : !rest[0].glued && match(rest, "size|span|stat") +
+                                                                match(rest, "gone|attack|range") +
+                                                                match(rest, "days|per|charge") ==
+                                                            0);
+  return counts && (thing.in_parts || !thing.counted) &&
+                 (is_countable(seen.name, thing.entry) ||
+                  (match(rest, "vessel|sprig") != 0 && !is_filled(seen.name)))
+             ? Fit::Likelier
+             : Fit::No;
+}
+
+Tally tally_in(Tokens words) {
+  std::string marks;
+  for (const Token& word : words) marks += word.text;
+  return tally_of(marks);
+}
 
 Fit spelt_fit(const Thing& thing, const Seen& seen) {
   const std::int64_t many = spelt_number(seen.words);
@@ -141,6 +176,18 @@ Fit back_count_fit(const Thing& thing, const Seen& seen) {
                  (figure.text.size() == 1 || is_plural(seen.name)));
 }
 
+// "Sword - 60", "Ruby: 500" and "Chain mail 5" are as doubtful as they are in brackets.
+Fit back_figure_fit(const Thing& thing, const Seen& seen) {
+  const Item& known = item(item_of(seen.name));
+  const std::string_view figure = seen.words[0].text;
+  if (thing.bracketed && is_plural(seen.name) && !seen.words[0].glued && is_digit(figure[0]))
+    return Fit::Sure;
+  return sure_if(!thing.counted && known.item_class > ItemClass::Treasure &&
+                 !is_plural(seen.name) && !comes_in_packs(seen.name) &&
+                 back_count_fit(thing, seen) == Fit::Sure && is_digit(figure[0]) && figure != "1" &&
+                 (figure == "0" ? known.container : !known.spent || figure.size() > 1));
+}
+
 // Neither "Tarp 10x10" nor "Rope x 50'" has a count.
 Fit times_fit(const Thing& /*thing*/, const Seen& seen) {
   if (seen.name.back().kind == Token::Number && seen.words[0].glued) return Fit::No;
@@ -179,11 +226,17 @@ Fit bare_count_fit(const Thing& thing, const Seen& seen) {
         read_weight(figure, thing.steps.rules) ==
             weight_rule(thing.steps.rules, thing.entry).weight)))
     return Fit::Could;
+  // The figure of armour is its class, and that of a wand or a kit its uses.
+  if (!is_plural(seen.name) && figure != "1" &&
+      (known.item_class == ItemClass::Armour || known.like == item_within("wand") ||
+       (!short_figure && thing.name.ends_with("kit"))))
+    return Fit::Could;
   if (short_figure || is_plural(seen.name)) return known.spent ? Fit::Sure : Fit::Likely;
   const bool sized =
       known.container || known.like == item_within("rope") || known.like == item_within("pole");
   const bool single = (is_arms(thing.entry.what.item) && known.like != item_within("dart")) ||
-                      known.item_class == ItemClass::Magic;
+                      known.item_class == ItemClass::Magic ||
+                      (known.item_class == ItemClass::Potion && seen.parted);
   const bool large = seen.words.front().text.size() > 2;
   return sized || single || large || is_valuable(thing) ? Fit::Could : Fit::Likely;
 }
@@ -199,7 +252,11 @@ Fit bare_value_fit(const Thing& thing, const Seen& seen) {
 // "Sword [60]": square brackets are where a sheet keeps weights.
 Fit bare_weight_fit(const Thing& thing, const Seen& seen) {
   if (!is_plain_figure(seen) || is_valuable(thing) || !thing.entry.weights.empty()) return Fit::No;
-  if (seen.square && (thing.counted || !is_plural(seen.name))) return Fit::Likelier;
+  if ((seen.square && (thing.counted || !is_plural(seen.name))) ||
+      (seen.parted && (seen.words[0].text != "2" || preset_of(thing.steps.rules).numbered) &&
+       read_weight(seen.words[0].text, thing.steps.rules) ==
+           weight_of(weight_rule(thing.steps.rules, thing.entry), thing.entry.quantity)))
+    return Fit::Likelier;
   return preset_of(thing.steps.rules).numbered ? Fit::No : Fit::Could;
 }
 
@@ -221,6 +278,7 @@ void set_value(Thing& thing, const Seen& seen) {
   const bool range = match(words, "# range # coin") != 0;
   thing.value_loose = range;
   thing.value_bare = seen.where == kBack;
+  if (thing.value_bare && !has(seen.words, "worth")) thing.sum = words;
   const std::string sum = range
                               ? cat({words[thing.steps.choose(2) * 2].text, " ", words[3].text})
                               : spelt(words.first(std::max<std::size_t>(match(words, "money"), 1)));
@@ -248,6 +306,10 @@ void set_bare_weight(Thing& thing, const Seen& seen) {
   const Rules& rules = thing.steps.rules;
   set_weight(thing.entry, {.measure = {rules.preset,
                                        thing.steps.value(read_weight(number(seen.words), rules))}});
+  // "12 spikes [60]" has the weight of its row.
+  if (!thing.steps.strict && (seen.square || seen.parted) && thing.entry.quantity > 1 &&
+      thing.steps.takes(Fit::Likely))
+    thing.weight_for = For::All;
 }
 
 // Outside brackets, and in a sling, "3 stones" are three things.
@@ -346,7 +408,7 @@ constexpr auto kWays = std::to_array<Way>({
   // "500 gp gem", "500 gp in gems", "5 lb of salt"
   {kFront, "# coin worth? of|in?", set_value, [](auto&, auto& seen) { return sure_if(is_measure(seen.words[1])); }},
   {kFront, "# metal worth? in", set_value},
-{kFront, "# unit of?", set_weight_or_room, [](auto&, auto& seen) { return sure_if(is_measure(seen.words[1])); }},
+  {kFront, "# unit of?", set_weight_or_room, [](auto&, auto& seen) { return sure_if(is_measure(seen.words[1])); }},
   // "3 torches", "3x torch", "x3 torch", "3 - torch"
   {kFront, "times? # times? dash?", count, front_count_fit},
   // "2 dozen arrows", "twenty-five arrows", "a sword"
@@ -357,10 +419,10 @@ constexpr auto kWays = std::to_array<Way>({
   {kFront, "pair", [](auto& thing, auto& seen) { thing.counted = false; if (match(seen.name, "#") == 0) multiply(thing, 2); },
    [](auto&, auto& seen) { return sure_if(is_arms(item_of(seen.name))); }},
   // "Bought longsword"
-  {kFront, "finds", [](auto&, auto&) {}, [](auto& thing, auto& seen) { return sure_if(!thing.steps.strict && seen.words[0]["finds"] == 2 && (item_of(seen.name) != items::kUnknown || is_kit(seen.name) || has(seen.name, "times #"))); }},
+  {kFront | kLoose, "finds", [](auto&, auto&) {}, [](auto&, auto& seen) { return sure_if(seen.words[0]["finds"] == 2 && (item_of(seen.name) != items::kUnknown || is_kit(seen.name) || has(seen.name, "times #"))); }},
   // "2 weeks of rations"
   {kFront, "days worth? of?", [](auto& thing, auto& seen) { multiply(thing, seen.words[0]["days"] == 2 ? 7 : 1); },
-   [](auto& thing, auto& seen) { return sure_if(thing.counted && is_eaten(seen.name)); }},
+   [](auto& thing, auto& seen) { return sure_if((thing.counted || (!thing.steps.strict && seen.words[0]["days"] == 2)) && is_eaten(seen.name)); }},
   // "Quiver of 20 arrows" is 20 arrows, with the quiver as a note.
   {kFront, "bundle of #", [](auto& thing, auto& seen) { multiply(thing, quantity_in(thing, seen)); add_note(thing, {.words = seen.words.first(1)}); },
    [](auto&, auto& seen) { return sure_if(!is_size(seen.name)); }},
@@ -373,12 +435,22 @@ constexpr auto kWays = std::to_array<Way>({
   {kBrackets | kAfterComma | kCoins, "flag", set_flag, flag_fit},
   // "Rations (5 days)", "Rations (3 uses)"
   {kAnywhere, "times|about? # days|charge worth? left?", count_in_packs,
-   [](auto&, auto& seen) { return sure_if(meaning(seen.words, "charge") != 1 && (seen.where == kAfterComma || is_eaten(seen.name))); }},
+   [](auto&, auto& seen) { return sure_if(meaning(seen.words, "charge") != 1 && (seen.where == kAfterComma || (is_eaten(seen.name) && !is_filled(seen.name)))); }},
+  // "Arrows (quiver of 20)"
+  {kBrackets | kAfterComma | kLoose, "in? article? bundle of #", [](auto& thing, auto& seen) { count_in_packs(thing, seen); add_note(thing, {.words = seek(seen.words, "bundle").first(1)}); }},
+  // "Torches: ||||", "Rations ●●●○○"
+  {kBack | kBrackets | kLoose, "tally tally*", [](auto& thing, auto& seen) { const Tally tally = tally_in(seen.words); multiply(thing, thing.steps.choose(2) == 0 ? tally.left : tally.all); },
+   [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > 2 && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
+  // "Dagger (free to carry)", "Tent (left at camp)"
+  {kBrackets | kLoose, "free", [](auto& thing, auto&) { set_weight(thing.entry, {.measure = {.preset = thing.steps.rules.preset}}); }, [](auto& thing, auto&) { return preset_of(thing.steps.rules).numbered ? Fit::Likelier : Fit::No; }},
+  {kBrackets | kCoins | kLoose, "rest", [](auto& thing, auto& seen) { add_note(thing, seen); thing.entry.dropped = true; }, [](auto& thing, auto& seen) { return !thing.entry.dropped && is_away(seen.words) ? Fit::Could : Fit::No; }},
+  // "Gold (50 gp)"
+  {kBrackets | kCoins, "# coin", count, [](auto& thing, auto& seen) { return sure_if(!thing.counted && is_coin(thing.entry) && seen.words[1]["coin"] == thing.entry.what.item); }},
   // "Food for two days"
-  {kBack, "small days", [](auto& thing, auto& seen) { multiply(thing, spelt_number(seen.words) * (seen.words[1]["days"] == 2 ? 7 : 1)); },
-   [](auto& thing, auto& seen) { return sure_if(!thing.steps.strict && is_eaten(seen.name)); }},
+  {kBack | kLoose, "small days", [](auto& thing, auto& seen) { multiply(thing, spelt_number(seen.words) * (seen.words[1]["days"] == 2 ? 7 : 1)); },
+   [](auto&, auto& seen) { return sure_if(is_eaten(seen.name)); }},
   // "Waterskin filled with wine"
-  {kBack, "ed joiner|remark rest", add_note, [](auto& thing, auto& seen) { return sure_if(!thing.steps.strict && seen.words[1]["joiner"] != 1 && !seen.words[0].glued && !has(seen.words, "money") && item_of(seen.name) != items::kUnknown); }},
+  {kBack | kLoose, "ed joiner|remark rest", add_note, [](auto&, auto& seen) { return sure_if(seen.words[1]["joiner"] != 1 && !seen.words[0].glued && !has(seen.words, "money") && item_of(seen.name) != items::kUnknown); }},
   // "7 charges", "3/5 uses left", "charges: 7"
   {kAnywhere, "times? # charge left?", set_charges, charges_fit},
   {kBrackets, "charge colon? # left?", set_charges, charges_fit},
@@ -387,18 +459,19 @@ constexpr auto kWays = std::to_array<Way>({
   // "2 st", "about 28 lb each", "20 to a slot", "holds 4 st", "+2 slots"
   {kAnywhere, "weighs? colon? about? # per? unit per? #? under? each?", set_weight_or_room, weight_fit},
   // "Rations 5 @ 2 lb"
-  {kBack, "priced # unit each?", [](auto& thing, auto& seen) { set_weight_or_room(thing, seen); thing.weight_for = For::Each; },
-   [](auto& thing, auto& seen) { return sure_if(!thing.steps.strict && seen.words[0]["priced"] == 2); }},
+  {kBack | kLoose, "priced # unit each?", [](auto& thing, auto& seen) { set_weight_or_room(thing, seen); thing.weight_for = For::Each; },
+   [](auto&, auto& seen) { return sure_if(seen.words[0]["priced"] == 2); }},
   {kBrackets, "weighs? colon? # range? unit? # unit", refuse_range},
-  {kBrackets, "weighs colon? #", set_bare_weight, [](auto& thing, auto& seen) { return thing.steps.strict || seen.words[0]["weighs"] != 1 || !thing.entry.weights.empty() ? Fit::No : Fit::Likely; }},
+  {kBrackets | kLoose, "weighs colon? #", set_bare_weight, [](auto& thing, auto& seen) { return seen.words[0]["weighs"] != 1 || !thing.entry.weights.empty() ? Fit::No : Fit::Likely; }},
   {kBrackets, "# syllable", [](auto& thing, auto& seen) { thing.entry.syllables = static_cast<std::uint8_t>(thing.steps.whole(number(seen.words), 1, 99, Subject::Syllables)); }},
   // What was paid: "(-7 gp)"
   {kBrackets, "signed coin", [](auto& thing, auto& seen) { thing.entry.value = thing.steps.value(read_money(spelt(seen.words).substr(1), thing.steps.rules)); thing.value_for = For::All; }},
   // "500 gp", "worth 3 gp 5 sp each", "value 5", "worth 5 treasures"
-  {kAnywhere, "worth? colon? about? money each? worth?", set_value},
-  {kBrackets, "worth? colon? about? # range # coin each?", set_value, [](auto& thing, auto&) { return sure_if(!thing.steps.strict && !thing.entry.value); }},
+  {kAnywhere, "worth? colon? about? money each? worth?", set_value,
+   [](auto& thing, auto& seen) { return seen.where == kBrackets && is(seen.words, "# metal") && is_arms(thing.entry.what.item) && is_plural(seen.name) ? Fit::Likely : Fit::Sure; }},
+  {kBrackets | kLoose, "worth? colon? about? # range # coin each?", set_value, [](auto& thing, auto&) { return sure_if(!thing.entry.value); }},
   {kBrackets, "# letter each?", [](auto& thing, auto& seen) { thing.entry.value = thing.steps.value(read_money(cat({seen.words[0].text, " ", seen.words[1].text, "p"}), thing.steps.rules)); }, [](auto& thing, auto&) { return thing.entry.value ? Fit::No : Fit::Likely; }},
-{kAnywhere, "worth colon? # treasure?", [](auto& thing, auto& seen) { thing.worth = number(seen.words); thing.treasure |= seen.words.back()["treasure"] != 0; }},
+  {kAnywhere, "worth colon? # treasure?", [](auto& thing, auto& seen) { thing.worth = number(seen.words); thing.treasure |= seen.words.back()["treasure"] != 0; }},
   // "AC 7 [12]", "+3 AC"
   {kBack | kBrackets, "ac colon? # group?", set_armour},
   {kBrackets, "# ac", set_armour},
@@ -407,34 +480,63 @@ constexpr auto kWays = std::to_array<Way>({
   {kBack, "times # rest?", [](auto& thing, auto& seen) { count(thing, seen); read_note(thing, {.words = bare(seen.words.subspan(2), ",-:"), .name = seen.name}); },
    times_fit},
   {kBack, "# times", count},
-  {kBack, "qty colon? #", count, [](auto& thing, auto&) { return sure_if(!thing.steps.strict && !thing.counted); }},
+  {kBack | kLoose, "qty colon? #", count, uncounted_fit},
+  {kBack | kLoose, "#", [](auto& thing, auto& seen) { thing.figure = seen.words; }, back_figure_fit},
   {kBack, "# vessel|left?", count, back_count_fit},
   // "Shield 100", if that is what the rules say.
   {kBack, "#", set_bare_weight, [](auto& thing, auto& seen) { return is_plain_figure(seen) && !seen.words[0].glued && is_exact(seen.name) && read_weight(seen.words[0].text, thing.steps.rules) == weight_rule(thing.steps.rules, make_entry(item_of(seen.name))).weight ? Fit::Likely : Fit::No; }},
   {kBrackets | kAfterComma | kCoins, "times|qty colon? # left?", count, uncounted_fit},
-  {kBrackets, "# times|vessel left?", count, uncounted_fit},
+  {kBrackets, "# times|vessel left?", count, [](auto& thing, auto& seen) { return sure_if(!thing.counted && (seen.words[1]["times"] != 0 || !is_filled(seen.name))); }},
   {kBrackets, "# left", count, uncounted_fit},
   // "Rope (2 x 50')"
-  {kBrackets, "# times # size", [](auto& thing, auto& seen) { count(thing, seen); add_note(thing, {.words = seen.words.subspan(2)}); },
-   [](auto& thing, auto& seen) { return sure_if(!thing.steps.strict && !thing.counted && seen.words[0].text.size() == 1 && item(thing.entry.what.item).like == item_within("rope")); }},
+  {kBrackets | kLoose, "# times # size", [](auto& thing, auto& seen) { count(thing, seen); add_note(thing, {.words = seen.words.subspan(2)}); },
+   [](auto& thing, auto& seen) { return sure_if(!thing.counted && seen.words[0].text.size() == 1 && item(thing.entry.what.item).like == item_within("rope")); }},
   // "Arrows (20) x2" are 40.
-  {kBrackets, "#", count_in_packs, [](auto& thing, auto& seen) { return sure_if(thing.times && is_plain_figure(seen) && comes_in_packs(seen.name)); }},
+  {kBrackets, "#", count_in_packs, [](auto& thing, auto& seen) { return sure_if(thing.times && !seen.square && is_plain_figure(seen) && comes_in_packs(seen.name)); }},
   // "Dagger (10)", "Ruby (500)", "Wand (12)"
   {kBrackets | kAfterComma | kCoins, "#", count, bare_count_fit},
   {kBrackets, "#", set_value, bare_value_fit},
   {kBrackets, "#", set_charges, [](auto& thing, auto& seen) { return class_of(thing.entry) == ItemClass::Magic && !seen.words[0].is_signed() ? Fit::Could : Fit::No; }},
   {kBrackets, "#", set_bare_weight,   bare_weight_fit},
+  // "Torches (5 unlit)", "Rations (3 iron, 4 standard)"
+  {kBrackets | kLoose, "about? #|small rest?", count_by_kind, by_kind_fit},
+  // "Potion: healing x3"
+  {kBrackets | kLoose, "word rest", [](auto& thing, auto& seen) { add_note(thing, {.words = seen.words.first(seen.words.size() - 2)}); count(thing, {.words = seen.words.last(2)}); },
+   [](auto& thing, auto& seen) { return !thing.counted && seen.words.size() > 2 && seen.words.size() < 7 && is(seen.words.last(2), "times #") && (class_of(thing.entry) == ItemClass::Magic || class_of(thing.entry) == ItemClass::Potion) ? Fit::Likelier : Fit::No; }},
   // "Gold (gp)" says nothing new. Whatever else it is, it is the player's own note.
   {kBrackets | kCoins, "coin", [](auto&, auto&) {}, [](auto& thing, auto&) { return sure_if(is_coin(thing.entry)); }},
   // "a ring that is worth 50 gp"
-{kBrackets, "rest", [](auto& thing, auto& seen) { add_note(thing, seen); set_value(thing, {.where = kBrackets, .words = worth_in(seen.words)}); thing.value_loose = true; },
+  {kBrackets, "rest", [](auto& thing, auto& seen) { add_note(thing, seen); set_value(thing, {.where = kBrackets, .words = worth_in(seen.words)}); thing.value_loose = true; },
 [](auto& thing, auto& seen) { return sure_if(!thing.entry.value && !worth_in(seen.words).empty() && !(thing.steps.strict && has(worth_in(seen.words), "colon|range|sale"))); }},
-{kBrackets | kCoins, "rest", add_note, [](auto&, auto&) { return Fit::Likely; }},
+  {kBrackets | kCoins, "rest", add_note, [](auto&, auto&) { return Fit::Likely; }},
 });
 
 }  // namespace
 
 std::span<const Way> ways() { return kWays; }
+
+bool is_plural(Tokens name) {
+  const std::string words = lower_case(spelt(name));
+  return std::string_view(words)
+      .substr(0, std::min(words.find(" of "), words.find(',')))
+      .ends_with('s');
+}
+
+bool is_away(Tokens words) {
+  if (match(words, "away") == 0) take(words, "whose|heading");
+  if (!words.empty() && words[0]["away"] == 1)
+    return words.size() == 1 ||
+           words[1]["where"] + words[1]["per"] + words[1]["range"] + words[1]["heading"] > 0;
+  const Tokens place = take(words, "left? where article? away?");
+  return !place.empty() && place.back()["away"] != 0 &&
+         place[0]["remark"] + place[0]["left"] + place[0]["priced"] > 0 && place[0]["inner"] == 0;
+}
+
+bool is_countable(Tokens name, const Entry& entry) {
+  return entry.name.empty() && entry.what.item != items::kUnknown &&
+         item_name(entry.what) != item_name(entry.what, true) && is_plural(name) &&
+         !lower_case(item_name(entry.what)).ends_with('s');
+}
 
 bool is_arms(ItemId id) {
   return item(id).item_class >= ItemClass::SmallWeapon && item(id).item_class <= ItemClass::Armour;

@@ -16,7 +16,11 @@ struct Thing {
   Entry entry;
   std::string name;  // As typed. It is known once the front and the back have been read.
   bool counted = false;
-  bool times = false;  // Its count came with an "x".
+  bool times = false;      // Its count came with an "x".
+  bool in_parts = false;   // Its count is a sum: "3 iron, 4 standard".
+  Tokens figure;           // A bare one after its name, to be read once the name is known.
+  Tokens sum;              // The money after its name.
+  bool bracketed = false;  // It has a bare figure in brackets.
   bool heavy = false;
   bool treasure = false;
   std::string worth;         // A value with no coin named.
@@ -27,8 +31,16 @@ struct Thing {
   For value_for = For::Each;
 };
 
-// Where a way may stand. Only those marked kCoins apply in the brackets of coins.
-enum Where : std::uint8_t { kFront = 1, kBack = 2, kBrackets = 4, kAfterComma = 8, kCoins = 16 };
+// Where a way may stand. Only those marked kCoins apply in the brackets of coins, and those marked
+// kLoose do not apply if `Steps::strict` is set.
+enum Where : std::uint8_t {
+  kFront = 1,
+  kBack = 2,
+  kBrackets = 4,
+  kAfterComma = 8,
+  kCoins = 16,
+  kLoose = 32
+};
 
 // What a pattern has matched.
 struct Seen {
@@ -50,6 +62,12 @@ std::span<const Way> ways();
 // Applies the way that best fits one note in brackets, if it has any words.
 void read_note(Thing& thing, const Seen& seen);
 
+// "Torches", "Flasks of oil".
+bool is_plural(Tokens name);
+// The plural of a catalogue name that has a singular: "Torches", but not "Boots".
+bool is_countable(Tokens name, const Entry& entry);
+// "At home", "left in town", "stored".
+bool is_away(Tokens words);
 // Weapons, ammunition, shields and armour.
 bool is_arms(ItemId id);
 // The "worth 50 gp each" among some words, if there is one.

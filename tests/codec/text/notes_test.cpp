@@ -97,6 +97,10 @@ TEST_CASE("of several readings the likeliest is taken and marked, and the others
             .contains("500 Rubies"));
   CHECK(others("Gear:\nMace\nRope\nBell\nTent\nLoot:\nMace 1 gp\nRope 1 gp\nBell 1 gp\nTent 1 gp",
                "bx") == "A thing");
+  CHECK(others("Tent (left at camp)", "bx") == "Tent (dropped, left at camp)");
+  CHECK(others("Rations ●●●○○", "bx") == "5 Rations");
+  CHECK(others("Mace\nAt home:\nTent", "bx") == "Carried as usual");
+  CHECK(others("1. Chain mail\n2. Chain mail", "slots") == "A thing");
   CHECK(others("Notched axe of the hills", "bx") == "");
   for (const char* sure : {"Torches (6)", "4 gems (50 gp each)", "Mace +1", "50' rope",
                            "Old Faithful (counts as sword)"})

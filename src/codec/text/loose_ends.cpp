@@ -1,0 +1,117 @@
+// What is left over when a thing has been read. A line goes unmarked only if nothing is.
+#include <algorithm>
+#include "codec/text/things.hpp"
+
+namespace haul::text {
+namespace {
+
+// Figures that are no count, weight or value: "1d6", "10 ft", "+1", "1 Armor", "level 2".
+constexpr auto kPlainFigures = std::to_array<Pattern>({
+    "#? die # signed?",
+    "# times|dash # size",
+    "# dash? size",
+    "# stat|arms|attack",
+    "# span|calling",
+    "stat|rank|attack colon? #",
+    "fact|score colon? #",
+});
+
+bool has_figure(Tokens words) {
+  while (!words.empty()) {
+    std::size_t plain = words[0].kind != Token::Number || words[0].text[0] == '+' ||
+                                (words[0].text == "1" && match(words, "# size|vessel|lower") != 0 &&
+                                 match(words, "# days") == 0)
+                            ? 1
+                            : 0;
+    for (const Pattern& pattern : kPlainFigures) plain = std::max(plain, match(words, pattern));
+    if (plain == 0) return true;
+    words = words.subspan(plain);
+  }
+  return false;
+}
+
+struct Left {
+  const Entry& entry;
+  Tokens words;  // Its name, or one part of its note.
+  bool noted;
+};
+
+struct LooseEnd {
+  std::string_view what;
+  bool (*found)(const Left&);
+};
+
+// A longer part of a note is a description, which has figures of its own.
+bool is_short(const Left& left) { return !left.noted || left.words.size() < 7; }
+
+constexpr auto kLooseEnds = std::to_array<LooseEnd>({
+    // "Torches 6 5 4", "Arrows (3 shot)", but not "Sword -1" or "Longbow (150/600)"
+    {"a figure is not counted",
+     [](auto& left) {
+       return is_short(left) && has_figure(left.words) &&
+              !(left.entry.what.item != item_within("arrow") && is_arms(left.entry.what.item) &&
+                (has(left.words, "signed") || (left.noted && number(left.words).contains('/'))));
+     }},
+    {"a figure is not counted",
+     [](auto& left) {
+       return left.noted && ((!left.entry.value && has(left.words, "money")) ||
+                             (left.entry.weights.empty() && has(left.words, "# unit")) ||
+                             (has(left.words, "times #") && !seek(left.words, "times #")[0].glued));
+     }},
+    // "Rope (100 ft)"
+    {"its length is not weighed",
+     [](auto& left) {
+       const Tokens length = seek(left.words, "# dash? size");
+       return !length.empty() && left.entry.weights.empty() &&
+              (length[0].text.size() > 2 ||
+               (item(left.entry.what.item).like == item_within("rope") && length[0].text != "50" &&
+                length[0].text != "60"));
+     }},
+    // "Dagger (thrown, lost)", "20 gp for the inn", "30 gp each"
+    {"it may be gone",
+     [](auto& left) {
+       return left.noted && (match(left.words, "#? gone") != 0 ||
+                             (is_coin(left.entry) && left.words[0]["priced"] == 1));
+     }},
+    {"it may be a share",
+     [](auto& left) {
+       return left.noted && is_coin(left.entry) && meaning(left.words, "each") == 1;
+     }},
+    // "Chain mail (with shield)", "Sword - shield - rope"
+    {"its note names another thing",
+     [](auto& left) {
+       Tokens words = left.words;
+       take(words, "joiner|in article?");
+       const Item& named =
+           item(left.noted && words.size() < 4 ? find_item(spelt(words)).value_or(ItemName{}).item
+                                               : items::kUnknown);
+       return left.entry.name.empty() && named.like != item(left.entry.what.item).like &&
+              (named.weightless ||
+               (is_arms(named.like) && is_arms(left.entry.what.item) && !is(words, "adjective")));
+     }},
+    // "Plate (silver)", "3 plates"
+    {"it may be no armour",
+     [](auto& left) {
+       return class_of(left.entry) == ItemClass::Armour && left.entry.weights.empty() &&
+              (is(left.words, "metal") || left.entry.quantity > 1);
+     }},
+});
+
+}  // namespace
+
+std::string_view loose_end(const Entry& entry) {
+  for (const bool noted : {false, true}) {
+    const std::vector<Token> words = lex(noted ? entry.note : entry.name);
+    Tokens rest = words;
+    do {
+      const Left left{entry, bare(take_part(rest, noted && words.size() < 7 ? ",;-" : ",;"), "."),
+                      noted};
+      for (const LooseEnd& end : kLooseEnds) {
+        if ((!noted || !left.words.empty()) && end.found(left)) return end.what;
+      }
+    } while (!rest.empty());
+  }
+  return {};
+}
+
+}  // namespace haul::text
