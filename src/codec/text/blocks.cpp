@@ -78,7 +78,8 @@ std::size_t front_matter(std::span<const std::string> lines) {
 }
 
 // "1 Sword", "2 Shield", "3 Rope", "4 Crowbar" are numbered rows, as the singulars show.
-void drop_row_numbers(std::deque<Source>& sources) {
+void drop_row_numbers(Blocks& blocks) {
+  std::deque<Source>& sources = blocks.sources;
   constexpr std::size_t kShortestRun = 4;
   std::vector<Tokens> names;
   for (std::size_t first = 0; first < sources.size(); ++first) {
@@ -92,7 +93,10 @@ void drop_row_numbers(std::deque<Source>& sources) {
       if (body.size() < 2) break;
       const std::string_view place = body[0].kind == Token::Group ? body[0].inside() : body[0].text;
       // A thing can fill two rows.
-      row += count > 0 && place == cat({row + 1}) ? 1 : 0;
+      row += count > 0 && place == cat({row + 1}) && preset_of(blocks.out.rules).numbered &&
+                     body[1]["coin"] == 0 && !is_plural(head_of(body))
+                 ? 1
+                 : 0;
       if (place != cat({row})) break;
       const Tokens named = body.subspan(std::max<std::size_t>(
           match(body, "# dash #") != 0 && body[2].glued ? 3 : match(body, "# dash?"), 1));
@@ -110,6 +114,7 @@ void drop_row_numbers(std::deque<Source>& sources) {
       Line& line = sources[first + i].line;
       line.body = names[i];
       line.numbered = true;
+      blocks.out.lines[sources[first].shown].guess |= dashes > 0;
     }
   }
 }
@@ -339,7 +344,7 @@ void Blocks::make_sources() {
     }
     if (!sources.empty() && sources.back().shown == i) part_gear(*this);
   }
-  drop_row_numbers(sources);
+  drop_row_numbers(*this);
 }
 
 }  // namespace haul::text

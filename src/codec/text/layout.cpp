@@ -63,8 +63,8 @@ void redraw(std::string& line) {
 void redraw_marks(std::string& line) {
   const std::size_t end = line.find_last_not_of(' ') + 1;
   const std::size_t bars = line.find('|');
-  if (bars != kNowhere && bars > 1 && line[bars - 1] == ' ' && line[bars + 1] == '|' &&
-      line.find_first_not_of("| ", bars) == kNowhere)
+  if (bars != kNowhere && bars > 1 && line[bars - 1] == ' ' &&
+      line.substr(bars).starts_with("|||") && line.find_first_not_of("| ", bars) == kNowhere)
     std::ranges::replace(line, '|', 'I');
   const std::size_t boxes = std::min(line.find("]["), line.find("] ["));
   for (std::size_t i = boxes - 2; boxes != kNowhere && boxes > 6 && i + 2 < end; ++i) {
@@ -155,7 +155,11 @@ std::string as_markdown(std::string_view line) {
     if (whole.find_first_not_of("+-=") != kNowhere) return out;
     for (char& c : out) c = c == '+' ? '|' : c == '=' ? '-' : c;
   } else if (whole.starts_with("[spoiler=") && whole.find(']') + 1 == whole.size()) {
-    out.replace(out.find('['), 9, "##       ").at(out.rfind(']')) = ' ';
+    out = line;
+    out.replace(line.find('['), 9, "##       ").at(line.find(']')) = ' ';
+  } else if (whole == "[/spoiler]") {
+    // It ends the section.
+    out.replace(line.find('['), 7, "## Info");
   } else if (whole.starts_with("==") && whole.ends_with("==") && whole.contains(" ==")) {
     std::ranges::replace(out, '=', '#');
   }

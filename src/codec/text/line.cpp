@@ -122,8 +122,11 @@ std::string read_scores(Steps& steps, Tokens tokens, Profile& holder) {
     }
     const auto index = static_cast<std::size_t>(meaning(score, "score") - 1);
     std::string_view figure = number(score);
-    // "STR +3 (16)".
-    if (!is_digit(figure.front()) && match(tokens, "group") != 0 && read_whole(tokens[0].inside()))
+    // "STR +3 (16)", but not a save or a passive score.
+    const std::int64_t bracketed =
+        match(tokens, "group") != 0 ? read_whole(tokens[0].inside()).value_or(0) : 0;
+    if (!is_digit(figure.front()) && holder.scores.at(index) == 10 && bracketed > 2 &&
+        bracketed >= 9 + (2 * read_whole(figure).value_or(99)))
       figure = tokens[0].inside();
     if (!is_digit(figure.front())) steps.fail("Give the score, as in STR 12, not its adjustment.");
     // The first figure of "18/76" is the score, and its adjustment, "(+1)" or "+1", follows from
@@ -227,17 +230,19 @@ void Line::add_note(Tokens note) {
   body = Tokens(tokens_).subspan(static_cast<std::size_t>(start));
 }
 
-bool Line::keep_owner() {
+bool Line::keep_owner(bool strict) {
   Tokens name = body;
-  if (take(name, "sheet colon|dash").empty() && name.size() > 1 && name.back()["sheet"] != 0)
+  if (take(name, "sheet colon|dash").empty() && name.size() > 1 &&
+      (name.back()["sheet"] != 0 ||
+       (!strict && name.back()["owned"] != 0 && name.size() == 2 && !has(name, "stranger"))))
     name = name.first(name.size() - 1);
   if (name.empty() || name.size() == body.size()) return false;
   std::string_view& last = tokens_[static_cast<std::size_t>(&name.back() - tokens_.data())].text;
-  const bool owns = last.size() > 2 && last.ends_with("'s");
+  const bool owns = last.size() > 2 && (last.ends_with("'s") || (!strict && last.ends_with("s'")));
   if ((!owns && name.size() + 1 == body.size() && !name.back().is(":-")) ||
       bare(name, ":-").empty())
     return false;
-  last.remove_suffix(owns ? 2 : 0);
+  last = last.substr(0, owns ? last.rfind('\'') : last.size());
   body = bare(name, ":-");
   return true;
 }
@@ -283,7 +288,8 @@ void Line::classify() {
   } else if (is(body, "heading colon dash") || is(body, "word* colon nothing lower? stop?") ||
              is(body, "no heading") || (is(body, "word colon no") && find_item(body[0].text))) {
     skip("Nothing to read");
-  } else if (match(body, "gone #|article") != 0 && body[0]["gone"] == 1) {
+  } else if ((match(body, "gone #|article") != 0 && body[0]["gone"] == 1) ||
+             (match(body, "coin? gone colon rest") > 2 && !body.back().is(":"))) {
     skip("Something that is gone");
   } else if (is_sum(body) && !is(body, "heading colon")) {
     skip("A sum, which Haul works out itself");
@@ -306,6 +312,7 @@ const Preset* named_preset(Tokens name) {
 
 Section section_of(Tokens title) {
   if (match(title, "sum word") != 0 && title[0]["sum"] == 1) return kOther;
+  if (is(title, "coin")) return kGear;
   int last = 0;
   for (const Token& word : title) {
     if (last != 0 && (word["where"] != 0 || word.is(":-"))) break;

@@ -47,7 +47,7 @@ class Line {
   // Takes another line's tokens, as if they stood in brackets at its end.
   void add_note(Tokens note);
   // Leaves the name of "Ada's inventory" or "Character sheet: Ada". False for any other line.
-  bool keep_owner();
+  bool keep_owner(bool strict);
 
   Sort sort = Sort::Things;
   Tokens body;            // Without its list mark or label.

@@ -215,7 +215,7 @@ class ListReader {
     if (word.front()["adjective"] == 2 && !comes_in_flasks(before_)) word = part;
     if (is(part, "# vessel|sprig") &&
         (comes_in_flasks(before_) ||
-         (!steps_.strict && part[1]["vessel"] != 1 && !is_thing(part.subspan(1)))))
+         (!steps_.strict && (part[1]["sprig"] != 0 || part[1].text.starts_with("coil")))))
       return Part::Aside;
     if (is(head_of(part), "money each?")) {
       // "Necklace, 800 gp" and "Sword, 3 lb, 10 gp" have a value, but "Sword, 10 gp" are two
@@ -326,9 +326,10 @@ Fit contents_fit(Tokens notes, Tokens name, const Steps& steps) {
                ? (only.what.item != items::kUnknown ? Fit::Sure : Fit::Could)
                : Fit::No;
   // "Pouch (120 gp)" holds coins, but "Sack (1 gp)" has a price, and "Chest (500 gp)" a value.
-  const bool plain =
-      (find_item(spelt(name)) || (!steps.strict && (has(name, "of coin") || has(name, "cash")))) &&
-      item(item_of(name)).item_class != ItemClass::Bulky;
+  const bool plain = (find_item(spelt(name)) ||
+                      (!steps.strict && ((has(name, "of coin") && name.back()["coin"] != 0) ||
+                                         has(name, "cash")))) &&
+                     item(item_of(name)).item_class != ItemClass::Bulky;
   return plain && is_coin(only) && only.quantity > kDearestBag ? Fit::Likely : Fit::Could;
 }
 

@@ -12,6 +12,7 @@ constexpr auto kPlainFigures = std::to_array<Pattern>({
     "# dash? size",
     "# stat|arms|attack",
     "# span|calling",
+    "bundle of #",
     "stat|rank|attack colon? #",
     "fact|score colon? #",
 });
@@ -70,9 +71,12 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
     // "Dagger (thrown, lost)", "20 gp for the inn", "30 gp each"
     {"it may be gone",
      [](auto& left) {
-       return left.noted && (match(left.words, "#? gone") != 0 ||
+       return left.noted && (match(left.words, "#|small? gone") != 0 ||
                              (is_coin(left.entry) && left.words[0]["priced"] == 1));
      }},
+    {"it may not be carried",
+     [](auto& left) { return left.noted && !left.entry.dropped && is_away(left.words); }},
+    {"it may be a cost", [](auto& left) { return class_of(left.entry) == ItemClass::Service; }},
     {"it may be a share",
      [](auto& left) {
        return left.noted && is_coin(left.entry) && meaning(left.words, "each") == 1;

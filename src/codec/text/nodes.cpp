@@ -96,13 +96,14 @@ void find_balances(std::span<Node> nodes) {
   std::array<Node*, items::kElectrum + 1> last{};
   for (Node& node : nodes) {
     if (!is_coin(node.entry) || node.source->literal ||
-        match(node.source->line.body, "whose|left? coin|heading left? colon") == 0)
+        match(node.source->line.body, "whose|left? coin|heading left|group? colon") == 0)
       continue;
     Node* before = std::exchange(last.at(node.entry.what.item), &node);
     if (before == nullptr || before->source == node.source || before->entry.dropped ||
         node.entry.dropped)
       continue;
-    if (lower_case(before->source->line.body[0].text) == "starting") {
+    if (lower_case(before->source->line.body[0].text) == "starting" &&
+        match(before->source->line.body, "whose coin|cash") != 0) {
       before->dropped = "a later line replaces";
     } else if (!are_apart(*before, node)) {
       node.twin = before;

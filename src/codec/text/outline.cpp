@@ -126,7 +126,8 @@ class Outline {
     const bool first = !std::exchange(headed_, true);
     const Section above = sections_.at(level - 1);
     const bool sure = is_sure(line);
-    const bool owned = !sure && (holder_level_ == 0 || level <= holder_level_) && line.keep_owner();
+    const bool owned = !sure && (holder_level_ == 0 || level <= holder_level_) &&
+                       line.keep_owner(blocks_.out.names_rules);
     Section section = sure || owned ? kNoSection : section_of(line.body);
     bool holder = sure || owned ||
                   (scored_[at_] != 0 && level == 1 && !is(line.body, "heading") &&
@@ -161,7 +162,8 @@ class Outline {
     const bool magic_bag = !bag_.empty() && item(item_of(line.body)).weightless;
     line.skip("A heading", thing || magic_bag ? Sort::Things : Sort::Skipped);
     if (thing || magic_bag ||
-        (unsure && is_proper(line.body) && (level == 1 || !blocks_.has_scores)))
+        (unsure && kept_ == Kept::Carried && (is_proper(line.body) || level == holder_level_) &&
+         (level == 1 || !blocks_.has_scores)))
       doubt(source);
     source.repeats = thing ? 3 : magic_bag ? 1 : 0;
     if (kept_ != Kept::Carried) section = kept_section();
@@ -180,16 +182,15 @@ class Outline {
     return part;
   }
 
-  // Of a heading such as "At home", which is marked unless its things are left out.
+  // Marks a heading such as "At home" or "Sold".
   Section kept_section() {
-    if (kept_ == Kept::Not) return kOther;
     Source& source = sources_[at_];
-    source.line.why = kept_ == Kept::Away ? "A heading, of things that are not carried"
-                                          : "A heading, of things that weigh nothing";
+    source.line.why = cat(
+        {"A heading, of things that ", kept_ == Kept::Free ? "weigh nothing" : "are not carried"});
     blocks_.out.lines[source.shown].guess = true;
     blocks_.out.lines[source.shown].others.clear();
     blocks_.offer(source, "Carried as usual", cat({std::string(source.line.level, '#'), " Gear:"}));
-    return kGear;
+    return kept_ == Kept::Not ? kOther : kGear;
   }
 
   // What follows is under this line.
@@ -200,7 +201,10 @@ class Outline {
     list_start_ = at_ + 1;
     const std::optional<ItemName> bag = title.empty() ? std::nullopt : find_item(words_of(title));
     bag_ = bag && item(bag->item).container ? item_name(*bag) : "";
-    kept_ = blocks_.out.names_rules ? Kept::Carried : kept_under(title);
+    // Outside a sheet, "## At the inn" is a part of a story.
+    const bool story = heading_->line.level > 0 && !blocks_.has_scores &&
+                       match(title, "where") != 0 && meaning(title, "away") == 3;
+    kept_ = blocks_.out.names_rules || story ? Kept::Carried : kept_under(title);
   }
 
   // A list under a heading with no "#" ends at a gap, or at a line of another form.
@@ -229,6 +233,10 @@ class Outline {
       bag_.clear();
       kept_ = Kept::Carried;
     }
+    if (list_ != kNoSection && !line.marked && source.indent <= heading_->indent &&
+        match(line.body, "where? word colon rest") != 0 &&
+        item_of(line.body.first(1)) <= items::kTreasure && at_ > list_start_)
+      kept_ = Kept::Carried;
     if (line.sort == Sort::Heading && (!source.in_table || is_gear(section_of(line.body))))
       plain_heading(source);
     source.section = list_ != kNoSection ? list_ : sections_.back();

@@ -30,6 +30,12 @@ std::vector<Token> with_description(Steps& steps, Tokens name, Tokens rest) {
   return thing;
 }
 
+// "Backpack 2", where slots are numbered.
+bool is_slot(Tokens label, const Rules& rules) {
+  return is(label, "word #") && preset_of(rules).numbered &&
+         item_of(label.first(1)) == item_within("backpack");
+}
+
 // Whether the words before a colon or dash say where the things after it are, or whose.
 bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const std::vector<Tokens> parts = parts_of(rest);
@@ -59,9 +65,7 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const Part first = sort_of(parts.front(), steps.rules);
   if (first < Part::Item) return false;
   if (numbered || is(label, "place #?") || label.back()["heading"] == kGear) return true;
-  // "Backpack 2: lantern" is a slot.
-  if (is(label, "word #") && item(item_of(label.first(1))).container)
-    return steps.takes(Fit::Likely);
+  if (is_slot(label, steps.rules)) return steps.takes(Fit::Likely);
   const Entry thing = Trial(parts.front(), steps.rules).entry;
   // "Rations: 31 days of rations", "Shield: +1 buckler".
   const Tokens slot = is(label, "word #") ? label.first(1) : label;  // "Ring 2".
@@ -82,7 +86,7 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
 
 // "Sack: rope, 3 torches", but not "Sack: 2" or "Sack - 1 lb - 2 gp".
 bool holds(Tokens bag, Tokens rest, const Rules& rules) {
-  return match(rest, "# unit dash") == 0 && !is(bag, "word #") &&
+  return match(rest, "# unit dash") == 0 && !is_slot(bag, rules) &&
          is_container(Trial(bag, rules).entry) && !parts_of(rest).empty() &&
          sort_of(parts_of(rest).front(), rules) >= Part::Item;
 }
@@ -110,7 +114,8 @@ std::vector<Token> without_working(Tokens tokens) {
       (sum.size() == 1 && before[before.size() - 2]["coin"] != 0) || is(working, "# colon") ||
       !std::ranges::all_of(working, is_working))
     return {};
-  const bool changed = is(working, "# coin colon") && working[1]["coin"] != sum.back()["coin"];
+  const bool changed = is(working, "# coin colon") && tokens[0]["coin"] == 0 &&
+                       working[1]["coin"] != sum.back()["coin"];
   const Tokens kept = changed ? working.first(2) : sum;
   std::vector<Token> line(tokens.begin(), working.begin());
   line.insert(line.end(), kept.begin(), kept.end())->glued = false;
@@ -126,8 +131,10 @@ std::vector<Token> with_commas(Tokens tokens) {
     const Tokens name = take(rest, "word word?");
     const Tokens count = take(
         rest, !name.empty() && name.back()["times"] != 0 ? Pattern("#") : Pattern("colon|times #"));
-    if (name.empty() || count.empty() ||
-        (line.empty() && (rest.empty() || item_of(name.first(1)) <= items::kTreasure)))
+    if (name.empty() || count.empty() || (line.empty() && rest.empty()) ||
+        !find_item(spelt(
+            name.first(name.size() - (name.size() > 1 && name.back()["times"] != 0 ? 1 : 0)))) ||
+        name[0]["coin"] != 0)
       return {};
     if (!line.empty()) line.push_back({.kind = Token::Mark, .glued = true, .text = ","});
     line.insert(line.end(), name.begin(), count.end());
@@ -284,8 +291,14 @@ void take_sort(Tokens heading, std::span<Entry> entries) {
 }
 
 Kept kept_under(Tokens title) {
+  constexpr std::size_t kLongest = 60;
   title = head_of(title);
-  if (is(title, "gone heading?") && !is(title, "nothing")) return Kept::Not;
+  if (title.empty() || text_of(title).size() > kLongest) return Kept::Carried;
+  // "Used up" and "Things we need", but not "Lost treasure" or "Lost Caves".
+  if ((is(title, "gone lower?") && !is(title, "nothing") &&
+       title.back()["heading"] != kGearOrThing) ||
+      (title.size() < 4 && is(title.last(1), "gone") && is(title.last(1), "lower")))
+    return Kept::Not;
   if (is(title, "free|flag heading?") &&
       (title[0]["free"] != 0 || lower_case(title[0].text) == "petty"))
     return Kept::Free;
@@ -299,7 +312,7 @@ void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rul
       set_weight(entry, {.measure = {.preset = rules.preset}});
     if (kept != Kept::Away || entry.depth > 0) continue;
     entry.dropped = true;
-    append(entry.note, ", ", words_of(title));
+    append(entry.note, ", ", words_of(head_of(title)));
     clip_note(entry.note);
   }
 }
@@ -313,7 +326,9 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
   Tokens after = tokens;
   const Tokens label = take_part(after, ":");
   const Kept kept = steps.strict || after.empty() ? Kept::Carried : kept_under(label);
-  const bool apart = (kept == Kept::Away || kept == Kept::Free) && !is(after, "#");
+  const bool apart = ((kept == Kept::Away && (label.back()["away"] != 3 || !is(after, "money"))) ||
+                      kept == Kept::Free) &&
+                     !is(after, "#");
   if (apart) tokens = after;
   // In "Gems: 450 gp in all: jade, 2 pearls" the sum is only a heading.
   line.skipped = words_of(bare(take(tokens, "heading colon money each? colon"), ":"));

@@ -165,8 +165,9 @@ class Sifter {
          (!source.gap && (is(line.body, "group") || match(line.body, "# charge left") != 0)));
     // What is listed under a spellbook is spells.
     if (!strict_ && (under || (line.marked && !thing_->line.marked)) && line.sort == Sort::Things &&
-        !has(line.body, "money") && thing_->line.level == 0 &&
-        item_of(head_of(thing_->line.body)) == item_within("spellbook")) {
+        !source.gap && thing_->line.level == 0 && thing_->line.body.size() < 3 &&
+        item_of(thing_->line.body) == item_within("spellbook") &&
+        (lower_case(spelt(line.body)) == "shield" || (!has(line.body, "#") && !has_plain(line)))) {
       blocks_.offer_thing(source);
       line.skip(std::string(kAbout));
       return true;

@@ -117,10 +117,14 @@ class ThingReader {
     std::vector<Tokens> sums;
     Tokens rest = name_;
     take(rest, steps_.strict ? Pattern("whose|left") : Pattern("whose|left|about"));
+    if (!steps_.strict && match(rest, "cash money") != 0) rest = rest.subspan(1);
     while (sums.size() <= items::kCoinsDearestFirst.size()) {
       Tokens sum = take(rest, "# times? coin|letter");
       if (sum.empty()) sum = take(rest, "coin left? colon|dash? times|about? #");
-      if (sum.empty()) sum = take(rest, "letter colon #");
+      if (sum.empty() &&
+          (!sums.empty() ||
+           meaning(rest.first(std::min<std::size_t>(rest.size(), 1)), "letter") == 1))
+        sum = take(rest, "letter colon #");
       if (sum.empty()) break;
       sums.push_back(sum);
       // "Gold: 29 gp".
@@ -317,8 +321,7 @@ class ThingReader {
     settle_notes();
     if (!literal) count_bagfuls();
     // "Torches" does not say how many.
-    line_.uncounted |=
-        !thing_.counted && !steps_.strict && !entry.charges && is_countable(name_, entry);
+    line_.uncounted |= !thing_.counted && !entry.charges && is_countable(name_, entry);
     line_.says_one |= thing_.counted && entry.quantity == 1;
     if (kit && entry.weights.empty() && listed_.empty()) {
       append(line_.skipped, ", ", entry.note);
@@ -357,7 +360,7 @@ class ThingReader {
   // "Pouch - 50 gp" holds coins, as "Pouch (50 gp)" does.
   void take_coins() {
     if (steps_.strict || thing_.sum.empty() || !listed_.empty() ||
-        !item(thing_.entry.what.item).container)
+        !item(thing_.entry.what.item).container || item(thing_.entry.what.item).weightless)
       return;
     const bool filled = match({&thing_.sum[0] - 1, 1}, "of|joiner") != 0;
     if ((!filled && contents_fit(thing_.sum.first(match(thing_.sum, "money")), name_, steps_) !=
@@ -404,7 +407,7 @@ class ThingReader {
     const WeightRule usual = weight_rule(steps_.rules, plain);
     const Weight typed = weight_rule(steps_.rules, thing_.entry).weight;
     if (typed > 0 && weight_of(usual, plain.quantity) == typed && !usual.guess)
-      return thing_.weight_bare ? Fit::Likely : Fit::Could;
+      return thing_.weight_bare || (thing_.in_parts && !steps_.strict) ? Fit::Likely : Fit::Could;
     return typed > 0 && (usual.guess || typed != usual.weight || usual.per > 1) ? Fit::Could
                                                                                 : Fit::No;
   }

@@ -102,16 +102,23 @@ class Titles {
     }
   }
 
+  // A word such as "Clothes", at the top of a run of things.
+  [[nodiscard]] bool may_head(const Source& source) const {
+    return source.gap && !source.line.marked && !source.in_table && !blocks_.out.names_rules &&
+           next() != nullptr && !next()->gap && next()->line.sort == Sort::Things &&
+           is(source.line.body, "heading|part");
+  }
+
   // "Gems" over a ruby, or "Treasure" over coins.
   [[nodiscard]] bool is_over_its_sort(const Source& source) const {
     const Tokens body = source.line.body;
-    if (!source.gap || next()->gap || next()->line.sort != Sort::Things ||
-        !is(body, "heading|part"))
-      return false;
+    if (!may_head(source)) return false;
     const Entry below = Trial(next()->line.body, rules_).entry;
-    return at_ > 0                ? section_of(body) == kGearOrThing
-           : is(body, "treasure") ? is_coin(below) || below.value.has_value()
-                                  : item(item_of(body)).item_class == class_of(below);
+    if (is(body, "treasure")) return is_coin(below) || below.value.has_value();
+    return section_of(body) == kGearOrThing &&
+           ((is(body, "heading") && below.what.item == items::kUnknown && at_ > 0) ||
+            item_of(body) == items::kUnknown ||
+            (item(item_of(body)).item_class == class_of(below) && is(body, "heading")));
   }
 
   // A few words over a list, a word for gear over an indented one, or the name of a sheet's part.
@@ -120,11 +127,14 @@ class Titles {
     const Tokens head = head_of(body);
     const bool loose = !blocks_.out.names_rules;
     const bool bullets = loose && !source.line.marked && next()->line.marked && !next()->gap;
-    if ((opens || bullets) && is_kit(body))
+    if ((opens || (bullets && item_of(next()->line.body) == item_within("backpack"))) &&
+        is_kit(body))
       return is_container(Trial(next()->line.body, rules_).entry);
     if (bullets && !opens && item(find_item(spelt(body)).value_or(ItemName{}).item).weightless)
       return true;
-    if (loose && !source.line.marked && (is_numbered(body) || is_over_its_sort(source)))
+    if (loose && !source.line.marked &&
+        (is_numbered(body) || is_over_its_sort(source) ||
+         (source.gap && kept_under(body) != Kept::Carried)))
       return true;
     if (has(head, "#|colon|gear") || head.size() > 6) return false;
     const bool over_list = next()->in_table
@@ -170,6 +180,9 @@ class Titles {
                is_title(source, opens)) {
       line.skip("A heading", Sort::Heading);
       blocks_.offer_thing(source);
+    } else if (line.sort == Sort::Things && may_head(source)) {
+      blocks_.out.lines[source.shown].guess = true;
+      blocks_.offer(source, "A heading", words_of(line.body) + ":");
     }
   }
 
@@ -195,7 +208,7 @@ bool is_proper(Tokens title) {
 bool is_group(Tokens title) {
   const std::string_view word = title.back().text;
   return word.size() > 1 && word.ends_with('s') &&
-         !std::string_view("aiosu").contains(word[word.size() - 2]);
+         !std::string_view("aisu").contains(word[word.size() - 2]);
 }
 
 void Blocks::find_titles() {

@@ -153,11 +153,12 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
     {"gone",
      "sold,spent,paid,gave,traded,owe$|lost,used,consumed,destroyed,given,gone,out,none,drunk,"
-     "eaten,burned,burnt,sundered,split,need,needed,want,wanted"},
-    // A thing that is not carried: how, and where.
+     "drank,eaten,burned,burnt,fired,sundered,stolen,missing,discarded,returned,buried,owed,debt,"
+     "need,needed,want,wanted,previously"},
+    // A thing that is not carried: how; where; and where it could as well have been found.
     {"away",
      "stored,stashed,stash,storage,banked,bank,lent,loaned,not "
-     "carried|home,camp,inn,tavern,town,vault,behind,mule,horse,pony,donkey,cart,wagon"},
+     "carried|home,mule,horse,pony,donkey,cart,wagon|camp,inn,tavern,town,keep,base"},
     {"free", "free,free to carry,no slot$,not encumbering,non-encumbering"},
     {"any", "all,any,simple,martial,light armor,light armour,medium armor,medium armour"},
     {"remark",
@@ -238,18 +239,20 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "sheet,combat,overview,summary,info,information,details,basics,session$,recap,events"},
     // The same, but only in a line that has the form of a heading.
     {"part",
-     "wearing,apparel,accessories,miscellany,sundries,containers,mounts,loadout,attuned,holdings|"
+     "wearing,extras,apparel,accessories,miscellany,sundries,containers,mounts,loadout,attuned,"
+     "holdings|"
      "clothes,clothing,jewelry,jewellery,gemstones,books,spell components|"
      "attack rolls,bonus,bonuses,invocations,proficiency,"
      "powers,racial abilities,movement,domains,maneuvers,sold,given away,wishlist,wish list,"
      "shopping list,to buy,load,encumbrance,source,totals,considerations,current "
      "quest,rules,points,receipts"},
     // Headings over what a sheet may list again as gear; over the names of spells; after an owner's
-    // name; that name nobody.
+    // name, or only after "Ada's"; that name nobody.
     {"arms",
      "weapon$,armour,armor,tool$,combat,weapons and armour,weapons and armor,weapons & armor"},
     {"spelled", "potions,scrolls,wands"},
     {"sheet", "inventory,equipment,gear,character sheet"},
+    {"owned", "stuff,things,items,belongings,possessions"},
     {"nobody",
      "common,uncommon,rare,very rare,legendary,general,holder,loot,cave,dungeon,tower,crypt,tomb"},
     // The headings of a table, in the order of Role.

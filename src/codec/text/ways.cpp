@@ -30,7 +30,8 @@ bool is_eaten(Tokens name) {
 // "Waterskin (4 pints)" and "Lantern (3 flasks)" say what one holds.
 bool is_filled(Tokens name) {
   const std::string last = name.empty() ? "" : lower_case(name.back().text);
-  return last.ends_with("skin") || last == "lantern" || last == "lamp";
+  return std::ranges::any_of(split("skin,skins,lantern,lamp,book,journal,jug", ','),
+                             [&](std::string_view end) { return last.ends_with(end); });
 }
 
 bool is_size(Tokens after) {
@@ -71,15 +72,19 @@ void count(Thing& thing, const Seen& seen) {
   thing.times = meaning(seen.words, "times") != 0;
 }
 
-// "7 Rations (7 days)" says one thing twice.
+// "2 Rations (7 days)" are 14, but "7 Rations (7 days)" says one thing twice.
 void count_in_packs(Thing& thing, const Seen& seen) {
   const std::int64_t each = quantity_in(thing, seen) * (meaning(seen.words, "days") == 2 ? 7 : 1);
-  const bool days = meaning(seen.words, "days") != 0;
-  // "1 week, 3 days".
-  if (std::exchange(thing.in_parts, days) && days) return void(thing.entry.quantity += each);
+  std::int64_t& quantity = thing.entry.quantity;
   // "Rations (1 day)" only says what one is.
   if (each == 1 && !thing.counted) return;
-  multiply(thing, each == thing.entry.quantity ? 1 : each);
+  if (std::exchange(thing.in_parts, true) && each != quantity) {
+    // "1 week, 3 days", and "7 days, 3 days left".
+    quantity = each + (each < 7 && !has(seen.words, "left") ? quantity : 0);
+  } else if (!thing.counted || thing.times || each >= quantity || each == 1 || each == 7 ||
+             thing.steps.takes(Fit::Could)) {
+    multiply(thing, each == quantity ? 1 : each);
+  }
   if (thing.value_for == For::Unsaid) thing.value_for = For::All;
 }
 
@@ -106,14 +111,14 @@ void count_by_kind(Thing& thing, const Seen& seen) {
 Fit by_kind_fit(const Thing& thing, const Seen& seen) {
   Tokens rest = seen.words;
   const Tokens many = take(rest, "about? #|small");
-  const bool counts = !many.back().is_signed() && many.back()["article"] == 0 &&
-                      many.back().text.size() < 6 &&
-                      many.back().text.find_first_of("/.") == kNowhere &&
-                      (rest.empty() ? many.size() > 1
-                                    : !rest[0].glued && match(rest, "size|span|stat") +
-                                                                match(rest, "gone|attack|range") +
-                                                                match(rest, "days|per|charge") ==
-                                                            0);
+  const bool counts =
+      !many.back().is_signed() && many.back()["article"] == 0 && many.back().text.size() < 6 &&
+      many.back().text.find_first_of("/.") == kNowhere &&
+      (rest.empty()
+           ? many.size() > 1
+           : !rest[0].glued && match(rest, "size|span|stat") + match(rest, "gone|attack|range") +
+                                       match(rest, "days|per|charge") + match(rest, "bundle") ==
+                                   0);
   return counts && (thing.in_parts || !thing.counted) &&
                  (is_countable(seen.name, thing.entry) ||
                   (match(rest, "vessel|sprig") != 0 && !is_filled(seen.name)))
@@ -160,7 +165,7 @@ Fit front_count_fit(const Thing& thing, const Seen& seen) {
   if (times) return Fit::Sure;
   // "+1 Sword" and "-1 Sword" are weapons, but "+3 torches" are three.
   if (figure.is_signed() &&
-      (is_arms(item_of(seen.name)) ||
+      ((is_arms(item_of(seen.name)) && (figure.text.size() < 3 || thing.steps.strict)) ||
        (figure.text.front() == '+' && !(is_exact(seen.name) && is_plural(seen.name)))))
     return Fit::No;
   return sure_if(!seen.name.front().glued || is_exact(seen.name) ||
@@ -437,7 +442,8 @@ constexpr auto kWays = std::to_array<Way>({
   {kAnywhere, "times|about? # days|charge worth? left?", count_in_packs,
    [](auto&, auto& seen) { return sure_if(meaning(seen.words, "charge") != 1 && (seen.where == kAfterComma || (is_eaten(seen.name) && !is_filled(seen.name)))); }},
   // "Arrows (quiver of 20)"
-  {kBrackets | kAfterComma | kLoose, "in? article? bundle of #", [](auto& thing, auto& seen) { count_in_packs(thing, seen); add_note(thing, {.words = seek(seen.words, "bundle").first(1)}); }},
+  {kBrackets | kAfterComma | kLoose, "in? article? #? bundle of #", [](auto& thing, auto& seen) { count_in_packs(thing, {.words = seen.words.last(1)}); if (!number(seen.words, 1).empty()) multiply(thing, quantity_in(thing, seen)); add_note(thing, {.words = seek(seen.words, "bundle").first(1)}); },
+   [](auto& thing, auto& seen) { return sure_if((!thing.counted || (thing.times && thing.entry.quantity < 6)) && is_plural(seen.name) && (comes_in_packs(seen.name) || item(item_of(seen.name)).spent)); }},
   // "Torches: ||||", "Rations ●●●○○"
   {kBack | kBrackets | kLoose, "tally tally*", [](auto& thing, auto& seen) { const Tally tally = tally_in(seen.words); multiply(thing, thing.steps.choose(2) == 0 ? tally.left : tally.all); },
    [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > 2 && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
@@ -487,7 +493,7 @@ constexpr auto kWays = std::to_array<Way>({
   {kBack, "#", set_bare_weight, [](auto& thing, auto& seen) { return is_plain_figure(seen) && !seen.words[0].glued && is_exact(seen.name) && read_weight(seen.words[0].text, thing.steps.rules) == weight_rule(thing.steps.rules, make_entry(item_of(seen.name))).weight ? Fit::Likely : Fit::No; }},
   {kBrackets | kAfterComma | kCoins, "times|qty colon? # left?", count, uncounted_fit},
   {kBrackets, "# times|vessel left?", count, [](auto& thing, auto& seen) { return sure_if(!thing.counted && (seen.words[1]["times"] != 0 || !is_filled(seen.name))); }},
-  {kBrackets, "# left", count, uncounted_fit},
+  {kBrackets, "# left", [](auto& thing, auto& seen) { thing.entry.quantity = 1; multiply(thing, quantity_in(thing, seen)); }, [](auto& thing, auto&) { return sure_if(!thing.counted || (thing.in_parts && !thing.steps.strict)); }},
   // "Rope (2 x 50')"
   {kBrackets | kLoose, "# times # size", [](auto& thing, auto& seen) { count(thing, seen); add_note(thing, {.words = seen.words.subspan(2)}); },
    [](auto& thing, auto& seen) { return sure_if(!thing.counted && seen.words[0].text.size() == 1 && item(thing.entry.what.item).like == item_within("rope")); }},
@@ -502,7 +508,7 @@ constexpr auto kWays = std::to_array<Way>({
   {kBrackets | kLoose, "about? #|small rest?", count_by_kind, by_kind_fit},
   // "Potion: healing x3"
   {kBrackets | kLoose, "word rest", [](auto& thing, auto& seen) { add_note(thing, {.words = seen.words.first(seen.words.size() - 2)}); count(thing, {.words = seen.words.last(2)}); },
-   [](auto& thing, auto& seen) { return !thing.counted && seen.words.size() > 2 && seen.words.size() < 7 && is(seen.words.last(2), "times #") && (class_of(thing.entry) == ItemClass::Magic || class_of(thing.entry) == ItemClass::Potion) ? Fit::Likelier : Fit::No; }},
+   [](auto& thing, auto& seen) { return !thing.counted && seen.words.size() > 2 && seen.words.size() < 7 && !has(seen.words, "charge") && is(seen.words.last(2), "times #") && (class_of(thing.entry) == ItemClass::Magic || class_of(thing.entry) == ItemClass::Potion) ? Fit::Likelier : Fit::No; }},
   // "Gold (gp)" says nothing new. Whatever else it is, it is the player's own note.
   {kBrackets | kCoins, "coin", [](auto&, auto&) {}, [](auto& thing, auto&) { return sure_if(is_coin(thing.entry)); }},
   // "a ring that is worth 50 gp"
@@ -523,13 +529,11 @@ bool is_plural(Tokens name) {
 }
 
 bool is_away(Tokens words) {
-  if (match(words, "away") == 0) take(words, "whose|heading");
+  if (match(words, "away") == 0) take(words, "heading|place");
+  if (match(words, "left where") != 0) return true;
   if (!words.empty() && words[0]["away"] == 1)
-    return words.size() == 1 ||
-           words[1]["where"] + words[1]["per"] + words[1]["range"] + words[1]["heading"] > 0;
-  const Tokens place = take(words, "left? where article? away?");
-  return !place.empty() && place.back()["away"] != 0 &&
-         place[0]["remark"] + place[0]["left"] + place[0]["priced"] > 0 && place[0]["inner"] == 0;
+    return words.size() == 1 || match(words.subspan(1), "where|range|heading") != 0;
+  return match(words, "where article? away") != 0 && words[0]["inner"] == 0;
 }
 
 bool is_countable(Tokens name, const Entry& entry) {
