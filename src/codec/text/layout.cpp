@@ -78,6 +78,18 @@ void redraw_marks(std::string& line) {
   }
 }
 
+// The ends of an HTML row's cells are bars, and its other tags and line ends are spaces.
+void redraw_row(std::string& row) {
+  for (std::size_t at = row.find('<'); at != kNowhere; at = row.find('<', at + 1)) {
+    const std::size_t end = row.find_first_of("<>", at + 1);
+    const std::string_view tag = std::string_view(row).substr(at + 1, end - at);
+    if (!tag.ends_with('>') || (!tag.starts_with('t') && !tag.starts_with("/t"))) continue;
+    const bool cell = tag == "/td>" || tag == "/th>";
+    row.replace(at, end + 1 - at, end + 1 - at, ' ')[at] = cell ? '|' : ' ';
+  }
+  std::ranges::replace_if(row, [](char c) { return c == '\r' || c == '\n' || c == '\t'; }, ' ');
+}
+
 // What runs of spaces, or tabs, part.
 Cells spaced_cells(std::string_view line) {
   Cells cells;
@@ -116,11 +128,19 @@ void part_row(std::string& line, const Cells& cells, std::vector<std::ptrdiff_t>
 std::string as_markdown(std::string_view line) {
   std::string out(line);
   const std::string_view whole = trimmed(line);
+  if (whole.ends_with("</tr>")) redraw_row(out);
   if (whole.ends_with('\\')) out[out.rfind('\\')] = ' ';
   // YAML needs quotes around a link.
   if (const std::size_t link = std::min(line.find(": \"[["), line.find("- \"[["));
       link != kNowhere && whole.ends_with("]]\""))
     out[link + 2] = out[out.rfind('"')] = ' ';
+  // Obsidian's fields: "type::[[Rope]] [gp::1]".
+  if (const std::size_t key = line.find("::[[");
+      key != kNowhere && line.find('[', line.find("] ") < 6 ? 6 : 0) > key) {
+    const std::size_t start = line.find_last_of(' ', key) + 1;
+    out.replace(start, key + 2 - start, key + 2 - start, ' ');
+  }
+  for (std::size_t at = out.find("::"); at != kNowhere; at = out.find("::", at)) out[++at] = ' ';
   if (line.contains("“") || line.contains(kCellMark)) return out;
   if (line.contains('\xE2')) redraw(out);
   if (line.contains('"')) return out;
@@ -183,6 +203,16 @@ void part_columns(std::span<std::string> lines) {
       if (cells.size() <= middles.size()) part_row(line, cells, middles);
     }
   }
+}
+
+std::size_t html_row_size(std::string_view text) {
+  constexpr std::size_t kLongestRow = 2000;
+  const std::string_view near = text.substr(0, kLongestRow);
+  const std::string_view start = near.substr(std::min(near.find_first_not_of(" \t"), near.size()));
+  const bool opens =
+      start.starts_with("<tr") || start.starts_with("</thead") || start.starts_with("<tbody");
+  const std::size_t end = opens ? near.find("</tr>") : kNowhere;
+  return end == kNowhere ? 0 : end + 5;
 }
 
 bool is_wrapped(std::string_view line, std::string_view next) {

@@ -13,6 +13,8 @@ std::string as_markdown(std::string_view line);
 // Puts tabs between columns that only spaces part, under a row of headings. No blank line may come
 // between the lines.
 void part_columns(std::span<std::string> lines);
+// The bytes of the row of an HTML table that a text starts with; 0 if it starts with none.
+std::size_t html_row_size(std::string_view text);
 // Whether the margin broke a list of things in the middle of one, so that `next` finishes it.
 bool is_wrapped(std::string_view line, std::string_view next);
 

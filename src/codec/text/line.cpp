@@ -70,18 +70,6 @@ bool is_detail(Tokens tokens) {
                                        : has_class && tokens[0]["#"] == 0);
 }
 
-// "Total: 9 st", "Load 9", "Weight carried: 55/150", "9.25 st, Hampered".
-bool is_sum(Tokens tokens) {
-  if (tokens.front()["sum"] == 1)
-    return tokens.size() == 1 || meaning(tokens, "#") + meaning(tokens, "colon") > 0;
-  if (match(tokens, "whose? sum heading|sum? colon|#") + match(tokens, "sum lower colon # unit") !=
-      0)
-    return true;
-  take(tokens, "heading colon");
-  return !take(tokens, "# unit").empty() &&
-         (tokens.empty() || tokens[0].is(",") || tokens[0]["sum"] != 0 || tokens[0].text == "used");
-}
-
 // "Gear", "Inventory (7/10)", "Spells", and in capitals "TREASURE".
 bool is_heading(Tokens tokens) {
   if (is(tokens, "whose whose? heading")) return true;
@@ -107,6 +95,37 @@ bool is_heading(Tokens tokens) {
   return tokens[0]["heading"] == kGear || tokens[0]["heading"] == kEither || shouted ||
          of_the_character;
 }
+
+struct Idle {
+  Pattern pattern;  // Of the whole line.
+  std::string_view why;
+  bool (*check)(Tokens) = nullptr;
+};
+constexpr std::string_view kNothing = "Nothing to read";
+constexpr std::string_view kGone = "Something that is gone";
+constexpr std::string_view kSum = "A sum, which Haul works out itself";
+
+// Ways of writing a line that has no gear.
+constexpr auto kIdleLines = std::to_array<Idle>({
+    {"heading colon dash", kNothing},
+    {"word* colon nothing lower? stop?", kNothing},  // "Armour: none"
+    {"no heading", kNothing},
+    {"word colon no", kNothing, [](Tokens line) { return is_exact(line.first(1)); }},
+    {"gone #|article rest?", kGone,
+     [](Tokens line) { return line[0]["gone"] == 1; }},  // "Sold a ruby"
+    {"coin? gone colon rest", kGone, [](Tokens line) { return !line.back().is(":"); }},
+    {"sum rest?", kSum,
+     [](Tokens line) {
+       return line[0]["sum"] == 1 && (line.size() == 1 || has(line, "#|colon"));
+     }},  // "Total: 9 st"
+    {"whose? sum heading|sum? colon|# rest?", kSum,
+     [](Tokens line) { return !is(line, "heading colon"); }},  // "Weight carried: 55/150"
+    {"sum lower colon # unit rest?", kSum},
+    {"heading colon # unit", kSum},
+    {"heading colon # unit comma|sum|gone rest?", kSum},
+    {"# unit", kSum},
+    {"# unit comma|sum|gone rest?", kSum},  // "9.25 st, Hampered"
+});
 
 std::string read_scores(Steps& steps, Tokens tokens, Profile& holder) {
   std::string said;
@@ -204,7 +223,7 @@ Line::Line(std::string tidy, const Rules& rules) : tidy_(std::move(tidy)) {
   };
   if (std::ranges::none_of(body, says) || is(bare(body, "."), "group? nothing group?") ||
       (is(body, "group") && is(lex(body[0].inside()), "nothing"))) {
-    skip("Nothing to read");
+    skip(std::string(kNothing));
     marked &= tidy_.size() < 3 ||
               tidy_.find_first_not_of("-* ") != std::string::npos;  // A rule has no bullet.
   } else if (gone) {
@@ -281,18 +300,15 @@ void Line::classify() {
   const bool of_no_gear = match(body, "heading colon rest") > 2 && body[0]["heading"] >= kOther;
   const bool saves = of_no_gear && body[0]["heading"] == kOther && body[0]["stat"] != 0;
   Tokens rest = body.subspan(of_no_gear && !saves ? 2 : 0);
+  const auto idle = std::ranges::find_if(kIdleLines, [&](const Idle& way) {
+    return is(body, way.pattern) && (way.check == nullptr || way.check(body));
+  });
   if (body.back().kind == Token::Group && is(lex(body.back().inside()), "continued")) {
     skip("The line above, continued");
   } else if (!take_score(rest).empty() || match(body, "score colon|score") != 0) {
     sort = Sort::Scores;
-  } else if (is(body, "heading colon dash") || is(body, "word* colon nothing lower? stop?") ||
-             is(body, "no heading") || (is(body, "word colon no") && find_item(body[0].text))) {
-    skip("Nothing to read");
-  } else if ((match(body, "gone #|article") != 0 && body[0]["gone"] == 1) ||
-             (match(body, "coin? gone colon rest") > 2 && !body.back().is(":"))) {
-    skip("Something that is gone");
-  } else if (is_sum(body) && !is(body, "heading colon")) {
-    skip("A sum, which Haul works out itself");
+  } else if (idle != kIdleLines.end()) {
+    skip(std::string(idle->why));
   } else if (body.back().is(":") || is_heading(body)) {
     skip("A heading", Sort::Heading);
     body = bare(body, ":");

@@ -104,7 +104,7 @@ void read_joined(Steps& steps, Tokens tokens, TypedLine& line) {
         !with ? sort >= Part::Item
               : sort == Part::Counted &&
                     (bag || (later.what.item != items::kUnknown && !is_precious(later)) ||
-                     (!steps.strict && is(right, "# shot") &&
+                     (!steps.strict && is(head_of(right), "# shot") &&
                       is_arms(item_of(tokens.subspan(left, end - left)))));
     // "16 cut and polished gems", "a jade and gold pin", "a cup of gold and gems".
     const Tokens before = tokens.subspan(left, end - left);

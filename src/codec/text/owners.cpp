@@ -13,13 +13,31 @@ struct Claim {
   std::size_t source;
   std::size_t said;  // The line that has the name.
   std::string name;
-  Tokens things;  // After a label; empty for a note.
+  Tokens things;        // After a label; empty for a note.
+  bool member = false;  // The line is only a name and a class.
 };
 
 bool is_person(Tokens name) {
   return name.size() < 3 && is(name, "word*") && is_proper(name) && name[0].meanings == nullptr &&
          !name[0].text.ends_with("ing") && !name[0].text.ends_with("day") &&
          !has(name, "noun|heading|part") && item_of(name) == items::kUnknown;
+}
+
+// The name of "Ada level 2 thief" or "Ada (thief 2)", or none.
+Tokens member_in(Tokens line) {
+  const Tokens name =
+      line.first(match(line, "word group") != 0 || match(line, "word comma|dash|stat") != 0
+                     ? 1
+                     : std::min<std::size_t>(line.size(), 2));
+  Tokens rest = bare(line.subspan(name.size()), ",-");
+  const std::vector<Token> inside =
+      is(rest, "group") ? lex(rest[0].inside()) : std::vector<Token>();
+  if (!inside.empty()) rest = inside;
+  const bool classed =
+      rest.size() < 6 &&
+      (meaning(rest, "calling") == 1 ||
+       (match(rest, "stat # word") != 0 && lower_case(rest[0].text).starts_with('l')));
+  return classed && is_person(name) ? name : Tokens();
 }
 
 // The name after "held by", or none.
@@ -52,6 +70,10 @@ void Blocks::find_owners() {
         is_person(bare(things.subspan(2), ",")))
       claims.push_back({i - 1, i, words_of(bare(things.subspan(2), ",")), {}});
     if (source.line.sort != Sort::Things) continue;
+    if (const Tokens member = member_in(things); !member.empty() && !has(things, "colon")) {
+      claims.push_back({.source = i, .said = i, .name = words_of(member), .member = true});
+      continue;
+    }
     const Tokens label = take_part(things, ":");
     const std::vector<Tokens> parts = things.empty() ? std::vector<Tokens>() : parts_of(things);
     if (!parts.empty() && is_person(label) && !is_group(label) &&
@@ -73,6 +95,7 @@ void Blocks::find_owners() {
     Source& source = sources[claim.source];
     Source& said = sources[claim.said];
     if (&said != &source) said.line.skip("Who has the thing above");
+    if (claim.member) source.line.skip("");
     std::string text(typed[said.shown]);
     ReadLine& line = out.lines[said.shown];
     if (!claim.things.empty()) {

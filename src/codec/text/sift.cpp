@@ -99,6 +99,13 @@ class Sifter {
                          source.line.sort == Sort::Things;
       const std::size_t before = candidates_.size();
       if (asked) consider(source, last);
+      // What stands under a description or a sum of money may only be more about it.
+      if (source.line.sort == Sort::Things && last != nullptr && !strict_ &&
+          source.indent > last->indent + 1 &&
+          (last->line.why == kAbout ||
+           (last->line.sort == Sort::Things && match(last->line.body, "money") != 0 &&
+            match(source.line.body, "money") != 0)))
+        blocks_.out.lines[source.shown].guess = true;
       if (source.line.sort == Sort::Things) thing_ = &source;
       // What stands under a skipped bullet is not about the thing before that.
       if (thing_ != nullptr && thing_ != &source && source.line.marked &&
@@ -248,6 +255,9 @@ class Sifter {
 
   void skip(Source& source, std::string_view why) {
     blocks_.offer_thing(source);
+    // A story may be where the loot is.
+    blocks_.out.lines[source.shown].guess |=
+        why == kSentence && source.section != kOther && has(source.line.body, "money");
     source.line.skip(source.section == kOther
                          ? cat({"Under “", words_of(source.heading->line.body), "”"})
                          : std::string(why));

@@ -280,8 +280,11 @@ void Tables::thing(std::size_t line, const Cells& row) {
   const std::vector<Token> name = lex(tidy, &rules_);
   // "Coins | 7.7 lb | 386 gp".
   for (const std::string_view sum :
-       is(name, "cash") && read_whole(cell(row, Role::Quantity)).value_or(1) < 2 ? row : Cells()) {
-    if (is(lex(sum), "money")) return static_cast<void>(add(line, row, sum));
+       is(name, "cash|metal") && read_whole(cell(row, Role::Quantity)).value_or(1) < 2 ? row
+                                                                                       : Cells()) {
+    if (is(lex(sum), "money") &&
+        (name[0]["coin"] == 0 || name[0]["coin"] == meaning(lex(sum), "coin")))
+      return static_cast<void>(add(line, row, sum));
   }
   const std::size_t next = column(Role::Item) + 1;
   if ((is(name, "score group?") || (keys_ && !has(name, "money")) ||

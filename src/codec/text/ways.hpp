@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include "codec/text/names.hpp"
 #include "codec/text/steps.hpp"
 
 namespace haul::text {
@@ -58,27 +59,15 @@ struct Way {
   Fit (*fit)(const Thing&, const Seen&) = nullptr;  // With none, it is Sure.
 };
 
+inline Fit sure_if(bool holds) { return holds ? Fit::Sure : Fit::No; }
+
 std::span<const Way> ways();
 // Applies the way that best fits one note in brackets, if it has any words.
 void read_note(Thing& thing, const Seen& seen);
 
-// "Torches", "Flasks of oil".
-bool is_plural(Tokens name);
-// The plural of a catalogue name that has a singular: "Torches", but not "Boots".
-bool is_countable(Tokens name, const Entry& entry);
-// "At home", "left in town", "stored".
-bool is_away(Tokens words);
-// Weapons, ammunition, shields and armour.
-bool is_arms(ItemId id);
 // The "worth 50 gp each" among some words, if there is one.
 Tokens worth_in(Tokens words);
 // Gives an entry that value. Of a range, it is the least.
 void take_worth(Steps& steps, Tokens worth, Entry& entry);
-// One of the rulesets' own: "Explorer's pack".
-bool is_kit(Tokens name);
-// The item that a name is when turned round: "Rope, silk".
-ItemId item_turned(Tokens name);
-// The item that a name is, or is a sort of.
-ItemId item_of(Tokens name);
 
 }  // namespace haul::text

@@ -1,0 +1,18 @@
+// Lines that are written again in the forms that the later steps know.
+#pragma once
+
+#include "codec/text/blocks.hpp"
+
+namespace haul::text {
+
+// "1 Sword", "2 Shield", "3 Rope", "4 Crowbar" are numbered rows, as the singulars show.
+void drop_row_numbers(Blocks& blocks);
+// "STR DEX CON" or "GP SP CP" over a line of their figures, which is written out with them.
+void pair_up(Blocks& blocks, Line& headings, const Source& figures);
+// "Grom (dwarf 1) S 14 I 8 W 9 D 10 C 15 Ch 7, hp 7; axe, 12 gp" is a name, scores and gear.
+// After a sheet's own scores, it names nobody.
+void part_stat_block(Blocks& blocks, bool on_a_sheet);
+// "HP 9, AC 4, sword, 6 torches" and "XP: 200, Gold: 45" end in gear.
+void part_gear(Blocks& blocks);
+
+}  // namespace haul::text
