@@ -49,8 +49,8 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
     // "Torches 6 5 4", "Arrows (3 shot)", but not "Sword -1" or "Longbow (150/600)"
     {"a figure is not counted",
      [](auto& left) {
-       return is_short(left) && has_figure(left.words) &&
-              !(left.entry.what.item != item_within("arrow") && is_arms(left.entry.what.item) &&
+       return is_short(left) && !number(left.words).empty() && has_figure(left.words) &&
+              !(is_arms(left.entry.what.item) && class_of(left.entry) != ItemClass::Ammunition &&
                 (has(left.words, "signed") || (left.noted && number(left.words).contains('/'))));
      }},
     {"a figure is not counted",

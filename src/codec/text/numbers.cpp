@@ -86,6 +86,8 @@ Result<Fraction> read_fraction(std::string_view number, Thousands thousands) {
 }
 
 Result<Fraction> read_only_number(std::string_view typed, Thousands thousands) {
+  if (!typed.empty() && std::ranges::all_of(typed, is_digit))
+    return read_fraction(typed, thousands);
   const Result<std::string> tidy = text::tidied(typed);
   if (!tidy) return refuse(tidy.error());
   if (tidy->empty() || number_size(*tidy) != tidy->size()) return not_a(Subject::AnyNumber, *tidy);

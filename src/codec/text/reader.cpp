@@ -258,11 +258,12 @@ class SheetReader {
     std::array<std::size_t, limits::kBagDepth + 2> within{bags_.empty() ? kInNoBag
                                                                         : bags_.back().node};
     for (Entry& entry : things.entries) {
-      within.at(entry.depth + 1U) = one.nodes.size();
-      one.nodes.push_back({.entry = entry,
+      const std::size_t depth = entry.depth;
+      within.at(depth + 1) = one.nodes.size();
+      one.nodes.push_back({.entry = std::move(entry),
                            .source = &source,
-                           .bag = within.at(entry.depth),
-                           .bag_name = entry.depth == 0 ? source.bag : "",
+                           .bag = within.at(depth),
+                           .bag_name = depth == 0 ? source.bag : "",
                            .sure = sure});
     }
     entries_ += things.entries.size();

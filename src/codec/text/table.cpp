@@ -46,18 +46,17 @@ std::string unit_in(Tokens cell, const Column& column, const Rules& rules) {
 }
 
 // Takes "in hand, 7 charges" off the front of a note.
-std::string take_marks(std::string& note) {
-  // A list of properties says nothing of weight.
-  const std::string whole = lower_case(note).starts_with("heavy,") ? "" : note;
-  const std::vector<Token> tokens = lex(whole);
+std::string take_marks(Tokens& note) {
   std::string marks;
-  for (Tokens rest = tokens; !rest.empty();) {
+  // A list of properties says nothing of weight.
+  if (match(note, "flag comma") != 0 && lower_case(note[0].text) == "heavy") return marks;
+  for (Tokens rest = note; !rest.empty();) {
     const Tokens part = take_part(rest, ",");
     if (!is(part, "flag|lit") && !is(part, "# charge|span left?") && !is(part, "charge colon #") &&
         !is(part, "worth #"))
       break;
     append(marks, ", ", spelt(part));
-    note = spelt(rest);
+    note = rest;
   }
   return marks;
 }
@@ -256,6 +255,7 @@ std::string_view Tables::row(std::size_t line, const Cells& row) {
 
 // A cell's number as sheet text reads it in one way only.
 std::string Tables::figure(std::string_view cell) const {
+  if (std::ranges::all_of(cell, is_digit)) return std::string(cell);
   std::string text = tidied(cell).value_or("?");
   const std::size_t size = number_size(text);
   const std::size_t mark = std::string_view(text).substr(0, size).find_last_of(".,");
@@ -376,15 +376,17 @@ void Tables::thing(std::size_t line, const Cells& row) {
 
   if (!value.empty() && !is_coin(entry) && !entry.value)
     append(notes, ", ", cat({"worth ", value, value_for == For::All ? " total" : " each"}));
-  if (value.empty() && !entry.value) append(notes, ", ", spelt(worth_in(lex(own))));
-  if (const std::vector<Token> words = lex(own);
-      cell(row, Role::Weight).empty() && entry.weights.empty()) {
+  const std::vector<Token> words = lex(own);
+  if (value.empty() && !entry.value) append(notes, ", ", spelt(worth_in(words)));
+  if (cell(row, Role::Weight).empty() && entry.weights.empty()) {
     const Tokens weight = seek(words, "weighs # unit");
     if (!weight.empty() && weight[0]["weighs"] == 1 &&
         read_weight(spelt(weight.subspan(1, 2)), rules_))
       append(notes, ", ", spelt(weight.first(3)));
   }
-  append(notes, ", ", take_marks(own));
+  Tokens unmarked = words;
+  append(notes, ", ", take_marks(unmarked));
+  if (unmarked.size() < words.size()) own = spelt(unmarked);
   clip_note(own);
   append(notes, ", ", quoted(own));
   const bool setting = match(name, "gear") != 0 || ((quantity.empty() || tidy.starts_with("~~")) &&

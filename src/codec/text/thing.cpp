@@ -40,11 +40,11 @@ class Readings {
 
 Readings readings_of(const Thing& thing, const Seen& seen) {
   Readings readings;
+  const unsigned where = seen.where | (is_coin(thing.entry) ? kCoins : 0U);
   for (const Way& way : ways()) {
-    const bool applies =
-        (way.where & seen.where) != 0 && (!is_coin(thing.entry) || (way.where & kCoins) != 0);
-    if (applies && !readings.is_sure() && is(seen.words, way.pattern))
-      readings.consider(thing, way, seen);
+    if ((way.where & where) != where || !is(seen.words, way.pattern)) continue;
+    readings.consider(thing, way, seen);
+    if (readings.is_sure()) break;
   }
   return readings;
 }
@@ -237,7 +237,7 @@ class ThingReader {
   // "Short bow (20 arrows)" and "Quiver (20 arrows)" list two things.
   [[nodiscard]] bool is_ammunition(Tokens notes) const {
     const Item& holder = item(thing_.entry.what.item);
-    if (match(notes, "# rest") < 2 ||
+    if (match(notes, "# rest") < 2 || is(notes, "# unit|coin each?") ||
         (holder.item_class != ItemClass::Weapon && !holder.container && !holder.light))
       return false;
     const std::optional<ItemName> shot =
