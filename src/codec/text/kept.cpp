@@ -25,16 +25,33 @@ Kept kept_under(Tokens title) {
   if (is(title, "free|flag heading?") &&
       (title[0]["free"] != 0 || lower_case(title[0].text) == "petty"))
     return Kept::Free;
-  return is_away(title) || (is(title, "flag heading?") && title[0]["flag"] == 2) ? Kept::Away
-                                                                                 : Kept::Carried;
+  if (is(title, "flag heading?") && title[0]["flag"] == 2) return Kept::Dropped;
+  return is_away(title) ? Kept::Away : Kept::Carried;
+}
+
+Tokens kept_label(Tokens line) {
+  const Tokens label = take_part(line, ":");
+  const Kept kept = line.empty() || is(line, "#") ? Kept::Carried : kept_under(label);
+  // "At the camp: 30 gp" is a find.
+  const bool found = kept == Kept::Away && label.back()["away"] == 3 && is(line, "money");
+  return kept == Kept::Carried || kept == Kept::Not || found ? Tokens() : label;
+}
+
+std::string keeper_at(Tokens place, std::string_view character) {
+  const ItemId beast = item_of(head_of(place).last(1));
+  const bool owned = !character.empty() && character.size() < limits::kNameLength / 2;
+  const std::string_view kind =
+      item(beast).item_class >= ItemClass::Animal ? item_name({beast}) : "Stash";
+  return cat({quoted(owned ? cat({character, "'s ", lower_case(kind)}) : std::string(kind)), " (",
+              kind, ")"});
 }
 
 void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules) {
   for (Entry& entry : entries) {
     if (kept == Kept::Free && !is_coin(entry) && entry.weights.empty())
       set_weight(entry, {.measure = {.preset = rules.preset}});
+    entry.dropped |= kept == Kept::Dropped && entry.depth == 0;
     if (kept != Kept::Away || entry.depth > 0) continue;
-    entry.dropped = true;
     append(entry.note, ", ", words_of(head_of(title)));
     clip_note(entry.note);
   }

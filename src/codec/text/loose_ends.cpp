@@ -35,6 +35,7 @@ struct Left {
   const Entry& entry;
   Tokens words;  // Its name, or one part of its note.
   bool noted;
+  bool carried;  // A person has it.
 };
 
 struct LooseEnd {
@@ -75,7 +76,9 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
                              (is_coin(left.entry) && left.words[0]["priced"] == 1));
      }},
     {"it may not be carried",
-     [](auto& left) { return left.noted && !left.entry.dropped && is_away(left.words); }},
+     [](auto& left) {
+       return left.noted && left.carried && !left.entry.dropped && is_away(left.words);
+     }},
     {"it may be a cost", [](auto& left) { return class_of(left.entry) == ItemClass::Service; }},
     {"it may be a share",
      [](auto& left) {
@@ -103,13 +106,13 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
 
 }  // namespace
 
-std::string_view loose_end(const Entry& entry) {
+std::string_view loose_end(const Entry& entry, bool carried) {
   for (const bool noted : {false, true}) {
     const std::vector<Token> words = lex(noted ? entry.note : entry.name);
     Tokens rest = words;
     do {
       const Left left{entry, bare(take_part(rest, noted && words.size() < 7 ? ",;-" : ",;"), "."),
-                      noted};
+                      noted, carried};
       for (const LooseEnd& end : kLooseEnds) {
         if ((!noted || !left.words.empty()) && end.found(left)) return end.what;
       }

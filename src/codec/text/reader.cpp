@@ -88,9 +88,20 @@ class SheetReader {
     bags_.clear();
   }
 
-  void turn_to(const Source& source, Steps& steps) {
-    std::int64_t& place = owners_[lower_case(source.owner)];
-    const std::string tidy = tidied(source.owner).value_or("");
+  // Who has a line's things, if it is not the holder above.
+  [[nodiscard]] std::string owner_of(const Source& source) const {
+    if (!source.owner.empty() || source.line.sort != Sort::Things || out_.names_rules ||
+        blocks_.sources.size() == 1)
+      return source.owner;
+    const Tokens place =
+        source.kept == Kept::Away ? source.heading->line.body : kept_label(source.line.body);
+    if (kept_under(place) != Kept::Away) return {};
+    return keeper_at(place, home_ < all_.size() ? all_[home_].holder.name : "");
+  }
+
+  void turn_to(const std::string& owner, const Source& source, Steps& steps) {
+    std::int64_t& place = owners_[lower_case(owner)];
+    const std::string tidy = tidied(owner).value_or("");
     const std::vector<Token> title = lex(tidy);
     if (place != 0) {
       at_ = static_cast<std::size_t>(place - 1);
@@ -120,9 +131,14 @@ class SheetReader {
     const Line& line = source.line;
     Steps steps(out_.rules, kits, out_.names_rules);
     const std::size_t before = at_;
-    if (!source.owner.empty()) turn_to(source, steps);
-    // After a table of owners, things are again those of the holder above it.
-    if (source.owner.empty() && home_ != at_ && line.sort == Sort::Things) {
+    const std::string owner = owner_of(source);
+    if (!owner.empty()) turn_to(owner, source, steps);
+    if (owner != source.owner)
+      blocks_.settle(source.shown, LineKind::Items, "For " + open().holder.name);
+    // After a table of owners or a stash, things are again those of the holder above it.
+    if (owner.empty() && home_ != at_ &&
+        (line.sort == Sort::Things || ((line.sort == Sort::Scores || line.sort >= Sort::Name) &&
+                                       !is_person(open().holder) && !out_.names_rules))) {
       at_ = home_ = std::min(home_, all_.size());
       all_.resize(std::max(all_.size(), at_ + 1));
     }
@@ -290,7 +306,8 @@ class SheetReader {
       if (like) line.meaning += ", weighed as " + lower_case(item_name(entry.what));
       if (order[i]->twin != nullptr) line.meaning += ", listed above too";
       line.guess |= order[i]->twin != nullptr || load.rows[i].guess || like;
-      const std::string_view end = order[i]->sure || line.guess ? "" : loose_end(entry);
+      const std::string_view end =
+          order[i]->sure || line.guess ? "" : loose_end(entry, is_person(holder));
       if (!end.empty()) line.meaning += cat({" (", end, ")"});
       line.guess |= !end.empty();
     }

@@ -286,13 +286,8 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
   line.doubtful = !plainer.empty();
   if (plainer.empty() && !steps.strict) plainer = with_commas(tokens);
   if (!plainer.empty()) tokens = plainer;
-  Tokens after = tokens;
-  const Tokens label = take_part(after, ":");
-  const Kept kept = steps.strict || after.empty() ? Kept::Carried : kept_under(label);
-  const bool apart = ((kept == Kept::Away && (label.back()["away"] != 3 || !is(after, "money"))) ||
-                      kept == Kept::Free) &&
-                     !is(after, "#");
-  if (apart) tokens = after;
+  const Tokens label = steps.strict ? Tokens() : kept_label(tokens);
+  if (!label.empty()) tokens = tokens.subspan(label.size() + 1);
   // In "Gems: 450 gp in all: jade, 2 pearls" the sum is only a heading.
   line.skipped = words_of(bare(take(tokens, "heading colon money each? colon"), ":"));
   for (bool first = true; !tokens.empty() && !steps.failed(); first = false) {
@@ -314,7 +309,8 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
     read_clause(steps, take_sentence(tokens), line);
   }
   if (line.entries.empty() && !line.gear) steps.fail("This needs a name, as in 3 Torches.");
-  if (apart && steps.takes(Fit::Likely)) keep_as(kept, label, line.entries, steps.rules);
+  if (!label.empty() && steps.takes(Fit::Likely))
+    keep_as(kept_under(label), label, line.entries, steps.rules);
   line.doubtful |= !steps.doubts.empty();
   return line;
 }

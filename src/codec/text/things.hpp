@@ -22,11 +22,15 @@ TypedLine read_things_line(Steps& steps, Tokens tokens);
 Result<TypedLine> checked(const Steps& steps, TypedLine line);
 
 // Why a thing may not be all that its line says, such as a figure that no way of writing took.
-std::string_view loose_end(const Entry& entry);
+std::string_view loose_end(const Entry& entry, bool carried);
 
 // What a heading or a label says of the things under it: "At home", "Free to carry", "To buy".
-enum class Kept : std::uint8_t { Carried, Away, Free, Not };
+enum class Kept : std::uint8_t { Carried, Away, Dropped, Free, Not };
 Kept kept_under(Tokens title);
+// Such a label at the front of a line, without its colon; or nothing.
+Tokens kept_label(Tokens line);
+// The holder of the things that a character keeps at such a place: "Mule (mule)", or a stash.
+std::string keeper_at(Tokens place, std::string_view character);
 void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules);
 
 // What a part of a line is, read alone.

@@ -201,9 +201,8 @@ constexpr auto kWays = std::to_array<Way>({
   // "Torches: ||||", "Rations ●●●○○"
   {kBack | kBrackets | kLoose, "tally tally*", [](auto& thing, auto& seen) { const Tally tally = tally_in(seen.words); multiply(thing, thing.steps.choose(2) == 0 ? tally.left : tally.all); },
    [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > 2 && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
-  // "Dagger (free to carry)", "Tent (left at camp)"
+  // "Dagger (free to carry)"
   {kBrackets | kLoose, "free", [](auto& thing, auto&) { set_weight(thing.entry, {.measure = {.preset = thing.steps.rules.preset}}); }, [](auto& thing, auto&) { return preset_of(thing.steps.rules).numbered ? Fit::Likelier : Fit::No; }},
-  {kBrackets | kCoins | kLoose, "rest", [](auto& thing, auto& seen) { add_note(thing, seen); thing.entry.dropped = true; }, [](auto& thing, auto& seen) { return !thing.entry.dropped && is_away(seen.words) ? Fit::Could : Fit::No; }},
   // "Gold (50 gp)"
   {kBrackets | kCoins, "# coin", count, [](auto& thing, auto& seen) { return sure_if(!thing.counted && is_coin(thing.entry) && seen.words[1]["coin"] == thing.entry.what.item); }},
   // "Food for two days"

@@ -18,16 +18,19 @@ bool is_only_listed(const Holder& listed, const Import& text) {
          static_cast<const Profile&>(listed) == Profile{.name = listed.name, .gear = listed.gear};
 }
 
+std::ptrdiff_t characters_in(const Import& text) {
+  return std::ranges::count(text.holders, HolderKind::Character, &Holder::kind);
+}
+
 // Beside two or more characters, the things with no owner are the party's.
 bool is_shared(const Holder& listed, const Import& text) {
-  return listed.name == kUnnamedHolder && is_only_listed(listed, text) &&
-         std::ranges::count(text.holders, HolderKind::Character, &Holder::kind) > 2;
+  return listed.name == kUnnamedHolder && is_only_listed(listed, text) && characters_in(text) > 2;
 }
 
 // Null if the text describes it, or unless exactly one holder has its name.
 const Holder* known_as(const Holder& listed, const Import& text, const Campaign& open) {
   if (!is_only_listed(listed, text)) return nullptr;
-  if (listed.name == kUnnamedHolder && text.aimed) return text.taker;
+  if (listed.name == kUnnamedHolder && (text.aimed || characters_in(text) == 1)) return text.taker;
   const std::string name = lower_case(is_shared(listed, text) ? kSharedStash : listed.name);
   if (name == lower_case(kUnnamedHolder)) return nullptr;
 

@@ -41,7 +41,8 @@ bool is_empty(const Import& text);
 std::vector<Holder> joining(const Import& text, const Rules& rules);
 
 // The action of Route::Join. Where a list only says who has what, things go to the holders that
-// have those names, and those with no owner to the one whose box took it.
+// have those names, and those with no owner to the one whose box took it, or to the taker if it
+// names no character.
 AddHolders joining(const Import& text, const Campaign& open);
 
 // The action of Route::Things. It needs a taker.

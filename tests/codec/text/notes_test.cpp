@@ -97,7 +97,7 @@ TEST_CASE("of several readings the likeliest is taken and marked, and the others
             .contains("500 Rubies"));
   CHECK(others("Gear:\nMace\nRope\nBell\nTent\nLoot:\nMace 1 gp\nRope 1 gp\nBell 1 gp\nTent 1 gp",
                "bx") == "A thing");
-  CHECK(others("Tent (left at camp)", "bx") == "Tent (dropped, left at camp)");
+  CHECK(others("Mace\nBank: 90 gp", "bx") == "90 gp");
   CHECK(others("Rations ●●●○○", "bx") == "5 Rations");
   CHECK(others("Mace\nAt home:\nTent", "bx") == "Carried as usual");
   CHECK(others("1. Chain mail\n2. Chain mail", "slots") == "A thing");

@@ -68,6 +68,7 @@ TEST_CASE(
         "0 Rope, Mace, Bell; 3 Tent, 9 gp; 4 Lute");
   CHECK(joined("Odo: mace, bell\nBo: lute\nParty: tent, 9 gp", false) ==
         "0 Rope, Mace, Bell; 4 Lute; 5 Tent, 9 gp");
+  CHECK(joined("Mace\nAt home:\nTent", false) == "0 Rope; 3 Mace; 4 Tent");
   CHECK(joined("Owner|Item\nodo|Mace\nGuard|Bell", false) == "0 Rope, Mace; 4 Bell");
   CHECK(joined("# Odo\nSTR 9\nMace\n# Bo\nBell", false) == "0 Rope; 4 Mace; 5 Bell");
   CHECK(joined("Rules: stone\n# Odo\nMace\n# Bo\nBell", false) == "0 Rope; 4 Mace; 5 Bell");
