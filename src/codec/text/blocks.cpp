@@ -188,13 +188,17 @@ void Blocks::make_sources() {
   const std::size_t front = front_matter(typed);
   Tables tables(*this);
   std::string_view closer;
+  bool quoted_code = false;
   bool on_a_sheet = false;
   bool front_gear = false;  // The latest key of the front matter is one of gear or coins.
   for (std::size_t i = 0; i < typed.size(); ++i) {
     const std::string_view line = trimmed(typed[i]);
     const std::string_view code = line.substr(std::min(line.find_first_not_of("> "), line.size()));
     const bool fence = code.starts_with("```") && !trimmed(code.substr(3)).contains(' ');
+    // Code in a quotation ends with it.
+    if (quoted_code && gap_before(i)) closer = {};
     const bool hidden = !closer.empty();
+    if (!hidden) quoted_code = code.size() < line.size();
     if (hidden && line.contains(closer)) closer = {};
     if (!hidden && (fence || line.starts_with('<'))) closer = closer_of(code);
     if (fence || hidden || !closer.empty()) {

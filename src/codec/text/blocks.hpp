@@ -25,7 +25,7 @@ struct Source {
   // Of the heading that it is under, which is null if there is none.
   Section section = kNoSection;
   const Source* heading = nullptr;
-  Kept kept = Kept::Carried;
+  Tokens place;       // A heading above it, such as "At home".
   std::string owner;  // These are a row's cells.
   std::string bag;
   // Only Haul's own CSV has these, which are taken as they stand.

@@ -5,6 +5,9 @@
 namespace haul::text {
 namespace {
 
+// "Dagger: 12", as against "Dagger - 12".
+bool follows_colon(const Seen& seen) { return seen.parted && (seen.words.data() - 1)->is(":"); }
+
 bool seems_valuable(const Thing& thing) {
   return (class_of(thing.entry) == ItemClass::Trinket && is_precious(thing.entry)) ||
          (!is_coin(thing.entry) && !is_arms(thing.entry.what.item) &&
@@ -48,8 +51,10 @@ void count_in_packs(Thing& thing, const Seen& seen) {
   // "Rations (1 day)" only says what one is.
   if (each == 1 && !thing.counted) return;
   if (std::exchange(thing.in_parts, true) && each != quantity) {
-    // "1 week, 3 days", and "7 days, 3 days left".
-    quantity = each + (each < 7 && !has(seen.words, "left") ? quantity : 0);
+    // "1 week, 3 days" are 10. Otherwise the smaller is what is left.
+    const bool more =
+        each < 7 && quantity % 7 == 0 && !has(seen.words, "left") && thing.steps.takes(Fit::Likely);
+    quantity = more ? quantity + each : std::min(quantity, each);
   } else if (!thing.counted || thing.times || each >= quantity || each == 1 || each == 7 ||
              thing.steps.takes(Fit::Could)) {
     multiply(thing, each == quantity ? 1 : each);
@@ -151,7 +156,8 @@ Fit back_count_fit(const Thing& thing, const Seen& seen) {
 Fit back_figure_fit(const Thing& thing, const Seen& seen) {
   const Item& known = item(item_of(seen.name));
   const std::string_view figure = seen.words[0].text;
-  if (thing.bracketed && is_plural(seen.name) && !seen.words[0].glued && is_digit(figure[0]))
+  if (thing.bracketed && !follows_colon(seen) && is_plural(seen.name) && !seen.words[0].glued &&
+      is_digit(figure[0]))
     return Fit::Sure;
   return sure_if(!thing.counted && known.item_class > ItemClass::Treasure &&
                  !is_plural(seen.name) && !comes_in_packs(seen.name) &&
@@ -201,7 +207,8 @@ Fit bare_count_fit(const Thing& thing, const Seen& seen) {
                       known.item_class == ItemClass::Magic ||
                       (known.item_class == ItemClass::Potion && seen.parted);
   const bool large = seen.words.front().text.size() > 2;
-  return sized || single || large || seems_valuable(thing) ? Fit::Could : Fit::Likely;
+  return sized || (single && !follows_colon(seen)) || large || seems_valuable(thing) ? Fit::Could
+                                                                                     : Fit::Likely;
 }
 
 Fit bare_value_fit(const Thing& thing, const Seen& seen) {

@@ -186,9 +186,7 @@ void Tables::find_roles(const std::vector<Cells>& rows) {
     facts += has(words, "calling|stat") || is(words, "origin") ? 1 : 0;
     // "Loot recipient", "Items received".
     if (columns_[i].role == Role::None && words.size() > 1 && words.size() < 6) {
-      if (words.back()["column"] == static_cast<int>(Role::Owner) ||
-          (lower_case(words.back().text) == "to" && has(words, "ed|gone")))
-        columns_[i].role = Role::Owner;
+      if (words.back()["column"] == static_cast<int>(Role::Owner)) columns_[i].role = Role::Owner;
       // "Estimated total value".
       if (const Tokens from = seek(words, "scope|column");
           !from.empty() && from.size() < words.size() && !has(words, "attack|stat|fact")) {

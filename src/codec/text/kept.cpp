@@ -17,10 +17,8 @@ Kept kept_under(Tokens title) {
   constexpr std::size_t kLongest = 60;
   title = head_of(title);
   if (title.empty() || text_of(title).size() > kLongest) return Kept::Carried;
-  // "Used up" and "Things we need", but not "Lost treasure" or "Lost Caves".
-  if ((is(title, "gone lower?") && !is(title, "nothing") &&
-       title.back()["heading"] != kGearOrThing) ||
-      (title.size() < 4 && is(title.last(1), "gone") && is(title.last(1), "lower")))
+  // "Sold items" and "Things we need", but not "Stolen necklace".
+  if ((is(title, "gone owned?") && !is(title, "nothing")) || is(title, "owned speaker gone"))
     return Kept::Not;
   if (is(title, "free|flag heading?") &&
       (title[0]["free"] != 0 || lower_case(title[0].text) == "petty"))
@@ -46,10 +44,10 @@ std::string keeper_at(Tokens place, std::string_view character) {
               kind, ")"});
 }
 
-void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules) {
+void keep_as(Tokens title, std::span<Entry> entries, const Rules& rules) {
+  const Kept kept = kept_under(title);
   for (Entry& entry : entries) {
-    if (kept == Kept::Free && !is_coin(entry) && entry.weights.empty())
-      set_weight(entry, {.measure = {.preset = rules.preset}});
+    if (kept == Kept::Free && !is_coin(entry) && entry.weights.empty()) make_petty(entry, rules);
     entry.dropped |= kept == Kept::Dropped && entry.depth == 0;
     if (kept != Kept::Away || entry.depth > 0) continue;
     append(entry.note, ", ", words_of(head_of(title)));

@@ -64,7 +64,8 @@ void redraw_marks(std::string& line) {
   const std::size_t end = line.find_last_not_of(' ') + 1;
   const std::size_t bars = line.find('|');
   if (bars != kNowhere && bars > 1 && line[bars - 1] == ' ' &&
-      line.substr(bars).starts_with("|||") && line.find_first_not_of("| ", bars) == kNowhere)
+      std::string_view(":s").contains(line[bars - 2]) && line.substr(bars).starts_with("|||") &&
+      line.find_first_not_of("| ", bars) == kNowhere)
     std::ranges::replace(line, '|', 'I');
   const std::size_t boxes = std::min(line.find("]["), line.find("] ["));
   for (std::size_t i = boxes - 2; boxes != kNowhere && boxes > 6 && i + 2 < end; ++i) {
@@ -128,17 +129,19 @@ void part_row(std::string& line, const Cells& cells, std::vector<std::ptrdiff_t>
 std::string as_markdown(std::string_view line) {
   std::string out(line);
   const std::string_view whole = trimmed(line);
-  if (whole.ends_with("</tr>")) redraw_row(out);
+  if (whole.contains("</tr>")) redraw_row(out);
   if (whole.ends_with('\\')) out[out.rfind('\\')] = ' ';
   // YAML needs quotes around a link.
   if (const std::size_t link = std::min(line.find(": \"[["), line.find("- \"[["));
       link != kNowhere && whole.ends_with("]]\""))
     out[link + 2] = out[out.rfind('"')] = ' ';
   // Obsidian's fields: "type::[[Rope]] [gp::1]".
-  if (const std::size_t key = line.find("::[[");
-      key != kNowhere && line.find('[', line.find("] ") < 6 ? 6 : 0) > key) {
+  if (const std::size_t key = line.find("::[["); key != kNowhere) {
     const std::size_t start = line.find_last_of(' ', key) + 1;
-    out.replace(start, key + 2 - start, key + 2 - start, ' ');
+    const std::vector<Token> word = lex(line.substr(start, key - start));
+    if (start > 1 && std::string_view("-]").contains(line[start - 2]) && is(word, "word") &&
+        !is(word, "fact") && !is_exact(word))
+      out.replace(start, key + 2 - start, key + 2 - start, ' ');
   }
   for (std::size_t at = out.find("::"); at != kNowhere; at = out.find("::", at)) out[++at] = ' ';
   if (line.contains("“") || line.contains(kCellMark)) return out;
@@ -212,7 +215,11 @@ std::size_t html_row_size(std::string_view text) {
   const bool opens =
       start.starts_with("<tr") || start.starts_with("</thead") || start.starts_with("<tbody");
   const std::size_t end = opens ? near.find("</tr>") : kNowhere;
-  return end == kNowhere ? 0 : end + 5;
+  // One that holds lists only lays out the page.
+  const std::string_view row = near.substr(0, end);
+  return end == kNowhere || row.contains("\n-") || row.contains("\n*") || row.contains("<li")
+             ? 0
+             : end + 5;
 }
 
 bool is_wrapped(std::string_view line, std::string_view next) {

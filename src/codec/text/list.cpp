@@ -215,7 +215,9 @@ class ListReader {
     if (word.front()["adjective"] == 2 && !comes_in_flasks(before_)) word = part;
     if (is(part, "# vessel|sprig") &&
         (comes_in_flasks(before_) ||
-         (!steps_.strict && (part[1]["sprig"] != 0 || part[1].text.starts_with("coil")))))
+         (!steps_.strict &&
+          (part[1]["sprig"] != 0 || (part[1].text.starts_with("coil") &&
+                                     item(item_of(before_)).like == item_within("rope"))))))
       return Part::Aside;
     if (is(head_of(part), "money each?")) {
       // "Necklace, 800 gp" and "Sword, 3 lb, 10 gp" have a value, but "Sword, 10 gp" are two

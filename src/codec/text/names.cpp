@@ -64,7 +64,7 @@ bool comes_in_packs(Tokens name) {
 
 bool is_away(Tokens words) {
   if (match(words, "away") == 0) take(words, "heading|place");
-  if (match(words, "left where") != 0) return true;
+  if (match(words, "left where") != 0) return !has(words, "place");
   if (!words.empty() && words[0]["away"] == 1)
     return words.size() == 1 || match(words.subspan(1), "where|range|heading") != 0;
   return match(words, "where article? away") != 0 && words[0]["inner"] == 0;

@@ -103,7 +103,8 @@ void find_balances(std::span<Node> nodes) {
         node.entry.dropped)
       continue;
     if (lower_case(before->source->line.body[0].text) == "starting" &&
-        match(before->source->line.body, "whose coin|cash") != 0) {
+        match(before->source->line.body, "whose coin|cash") != 0 &&
+        match(node.source->line.body, "whose|left? coin|cash") != 0) {
       before->dropped = "a later line replaces";
     } else if (!are_apart(*before, node)) {
       node.twin = before;

@@ -185,12 +185,14 @@ class Outline {
   // Marks a heading such as "At home" or "Sold".
   Section kept_section() {
     Source& source = sources_[at_];
+    const Section section = kept_ == Kept::Not ? kOther : kGear;
+    if (&source != place_) return section;
     source.line.why = cat(
         {"A heading, of things that ", kept_ == Kept::Free ? "weigh nothing" : "are not carried"});
     blocks_.out.lines[source.shown].guess = true;
     blocks_.out.lines[source.shown].others.clear();
     blocks_.offer(source, "Carried as usual", cat({std::string(source.line.level, '#'), " Gear:"}));
-    return kept_ == Kept::Not ? kOther : kGear;
+    return section;
   }
 
   // What follows is under this line.
@@ -204,7 +206,12 @@ class Outline {
     // Outside a sheet, "## At the inn" is a part of a story.
     const bool story = heading_->line.level > 0 && !blocks_.has_scores &&
                        match(title, "where") != 0 && meaning(title, "away") == 3;
-    kept_ = blocks_.out.names_rules || story ? Kept::Carried : kept_under(title);
+    const Kept kept = blocks_.out.names_rules || story ? Kept::Carried : kept_under(title);
+    const bool within = kept_ != Kept::Carried && place_->line.level > 0 &&
+                        (heading_->line.level == 0 || heading_->line.level > place_->line.level);
+    if (within && kept == Kept::Carried) return;
+    kept_ = kept;
+    place_ = heading_;
   }
 
   // A list under a heading with no "#" ends at a gap, or at a line of another form.
@@ -231,17 +238,22 @@ class Outline {
         list_ = kNoSection;
       }
       bag_.clear();
-      kept_ = Kept::Carried;
+      if (kept_ != Kept::Carried && place_->line.level == 0 &&
+          (source.gap || source.indent < indent || sources_[list_start_].line.marked))
+        kept_ = Kept::Carried;
     }
-    if (list_ != kNoSection && !line.marked && source.indent <= heading_->indent &&
-        match(line.body, "where? word colon rest") != 0 &&
-        item_of(line.body.first(1)) <= items::kTreasure && at_ > list_start_)
+    // "Weapons: mace" and "On me: rope" may end what is at home.
+    if (kept_ != Kept::Carried && place_->line.level == 0 && !line.marked &&
+        source.indent <= place_->indent &&
+        match(line.body, "where? heading|speaker colon rest") != 0 && line.body[0]["cash"] == 0) {
       kept_ = Kept::Carried;
+      blocks_.out.lines[source.shown].guess = true;
+    }
     if (line.sort == Sort::Heading && (!source.in_table || is_gear(section_of(line.body))))
       plain_heading(source);
     source.section = list_ != kNoSection ? list_ : sections_.back();
     source.heading = heading_;
-    source.kept = kept_;
+    source.place = kept_ == Kept::Carried ? Tokens() : place_->line.body;
     // Saving throws look like scores.
     if (line.sort == Sort::Scores && filled_ && source.section == kOther &&
         (sections_.back() == kOther || !has(line.body, "score colon|dash? # signed|group")))
@@ -298,7 +310,8 @@ class Outline {
   const Source* heading_ = nullptr;
   const Source* marked_heading_ = nullptr;  // The latest with a "#".
   Kept kept_ = Kept::Carried;
-  std::string bag_;  // The heading, if that is a container's name.
+  const Source* place_ = nullptr;  // The heading that says so.
+  std::string bag_;                // The heading, if that is a container's name.
 };
 
 }  // namespace

@@ -110,9 +110,13 @@ void Blocks::find_owners() {
       text.replace(at, claim.name.size(), lower_case(claim.name));
     offer(said, "No owner", std::move(text));
     source.owner = claim.name;
+    const auto is_under = [&](const Source& next) {
+      return next.indent > source.indent ||
+             (claim.member && !next.gap && next.line.sort == Sort::Things &&
+              !has(next.line.body, "colon") && member_in(next.line.body).empty());
+    };
     for (std::size_t i = claim.source + 1;
-         i < sources.size() && sources[i].indent > source.indent && sources[i].owner != claim.name;
-         ++i)
+         i < sources.size() && is_under(sources[i]) && sources[i].owner != claim.name; ++i)
       sources[i].owner = claim.name;
   }
 }

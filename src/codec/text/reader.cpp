@@ -94,9 +94,11 @@ class SheetReader {
         blocks_.sources.size() == 1)
       return source.owner;
     const Tokens place =
-        source.kept == Kept::Away ? source.heading->line.body : kept_label(source.line.body);
+        !source.place.empty() || source.indent > 0 ? source.place : kept_label(source.line.body);
     if (kept_under(place) != Kept::Away) return {};
-    return keeper_at(place, home_ < all_.size() ? all_[home_].holder.name : "");
+    // In a party's list, it is the party's.
+    return keeper_at(place,
+                     home_ < all_.size() && blocks_.has_scores ? all_[home_].holder.name : "");
   }
 
   void turn_to(const std::string& owner, const Source& source, Steps& steps) {
@@ -233,7 +235,7 @@ class SheetReader {
     auto coins = one.coins;
     if (source.heading != nullptr && !out_.names_rules && bags_.empty()) {
       take_sort(source.heading->line.body, things.entries);
-      keep_as(source.kept, source.heading->line.body, things.entries, out_.rules);
+      keep_as(source.place, things.entries, out_.rules);
     }
     for (Entry& entry : things.entries) {
       if (entry.depth + bags_.size() > limits::kBagDepth) steps.fail("Bags go at most 8 deep.");

@@ -19,42 +19,45 @@ void replace_last(Blocks& blocks, std::span<const std::string> texts) {
 }  // namespace
 
 void drop_row_numbers(Blocks& blocks) {
-  std::deque<Source>& sources = blocks.sources;
   constexpr std::size_t kShortestRun = 4;
+  std::deque<Source>& sources = blocks.sources;
+  const bool loose = !blocks.out.names_rules;
   std::vector<Tokens> names;
   for (std::size_t first = 0; first < sources.size(); ++first) {
-    std::size_t count = 0;
+    names.clear();
     int singulars = 0;
     int dashes = 0;
-    names.clear();
-    for (std::size_t row = 1; first + count < sources.size() && !sources[first + count].in_table;
-         ++count, ++row) {
-      const Tokens body = sources[first + count].line.body;
+    bool skips = false;
+    for (std::size_t row = 1, at = first; at < sources.size() && !sources[at].in_table;
+         ++at, ++row) {
+      const Tokens body = sources[at].line.body;
       if (body.size() < 2) break;
       const std::string_view place = body[0].kind == Token::Group ? body[0].inside() : body[0].text;
-      // A thing can fill two rows.
-      row += count > 0 && place == cat({row + 1}) && preset_of(blocks.out.rules).numbered &&
-                     body[1]["coin"] == 0 && !is_plural(head_of(body))
-                 ? 1
-                 : 0;
-      if (place != cat({row})) break;
-      const Tokens named = body.subspan(std::max<std::size_t>(
-          match(body, "# dash #") != 0 && body[2].glued ? 3 : match(body, "# dash?"), 1));
-      row += named.size() + 3 == body.size() && body[2].text == cat({row + 1}) ? 1 : 0;
-      names.push_back(named.empty() ? body : named);
-      singulars += body[0].kind == Token::Group ? 1 : 0;
-      dashes += body[1].is("-") ? 1 : 0;
-      const std::string name = lower_case(spelt(head_of(named)));
+      // A thing can fill two rows, as "1-2 Chain mail" says outright.
+      const bool later = loose && at > first && place == cat({row + 1}) &&
+                         preset_of(blocks.out.rules).numbered && body[1]["coin"] == 0 &&
+                         !is_plural(head_of(body));
+      if (!later && place != cat({row})) break;
+      const bool two = loose && match(body, "# dash # rest") > 3 && body[2].glued;
+      const bool dashed = loose && body.size() > 2 && body[1].is("-");
+      row += (later ? 1 : 0) + (two ? 1 : 0);
+      skips |= later;
+      dashes += dashed ? 1 : 0;
+      const Tokens named = names.emplace_back(body.subspan(two ? 3 : dashed ? 2 : 1));
+      const std::string name = lower_case(spelt(loose ? head_of(named) : named));
       const std::optional<ItemName> known = find_item(name);
-      if (count > 0 && known && name != lower_case(item_name(*known, true)) && !name.ends_with('s'))
+      singulars += body[0].kind == Token::Group ? 1 : 0;
+      if (at > first && known && name != lower_case(item_name(*known, true)) &&
+          (!loose || !is_plural(head_of(named))))
         ++singulars;
     }
-    for (std::size_t i = 0; i < count && (count >= kShortestRun || dashes > 2) && singulars > 1;
-         ++i) {
-      Line& line = sources[first + i].line;
-      line.body = names[i];
-      line.numbered = true;
-      blocks.out.lines[sources[first].shown].guess |= dashes > 0;
+    if ((names.size() < kShortestRun && dashes < 3) || singulars < 2) continue;
+    blocks.out.lines[sources[first].shown].guess |= skips || dashes > 0;
+    if (skips || dashes > 0)
+      blocks.settle(sources[first].shown, LineKind::Items, "The first of some numbered rows");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      sources[first + i].line.body = names[i];
+      sources[first + i].line.numbered = true;
     }
   }
 }

@@ -309,8 +309,7 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
     read_clause(steps, take_sentence(tokens), line);
   }
   if (line.entries.empty() && !line.gear) steps.fail("This needs a name, as in 3 Torches.");
-  if (!label.empty() && steps.takes(Fit::Likely))
-    keep_as(kept_under(label), label, line.entries, steps.rules);
+  if (!label.empty() && steps.takes(Fit::Likely)) keep_as(label, line.entries, steps.rules);
   line.doubtful |= !steps.doubts.empty();
   return line;
 }

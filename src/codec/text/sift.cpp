@@ -176,6 +176,7 @@ class Sifter {
         item_of(thing_->line.body) == item_within("spellbook") &&
         (lower_case(spelt(line.body)) == "shield" || (!has(line.body, "#") && !has_plain(line)))) {
       blocks_.offer_thing(source);
+      blocks_.out.lines[source.shown].guess = true;
       line.skip(std::string(kAbout));
       return true;
     }

@@ -443,11 +443,11 @@ class ThingReader {
         thing_.value_bare && !steps_.strict && entry.value >= entry.quantity &&
         (class_of(entry) == ItemClass::Ammunition ||
          (class_of(entry) > ItemClass::Armour && class_of(entry) < ItemClass::Trinket));
+    const Fit total =
+        entry.weights.empty() || thing_.weight_for != For::Unsaid ? Fit::No : total_fit();
     if (!entry.weights.empty() &&
-        for_all(thing_.weight_for, thing_.weight_for != For::Unsaid ? Fit::No
-                                   : total_fit() == Fit::Could && bought && thing_.weight_bare
-                                       ? Fit::Likely
-                                       : total_fit())) {
+        for_all(thing_.weight_for,
+                total == Fit::Could && bought && thing_.weight_bare ? Fit::Likely : total)) {
       TypedWeight& all = entry.weights.back();
       const std::int64_t slots =
           presets()[all.measure.preset].numbered && all.measure.amount % kUnit == 0

@@ -31,7 +31,7 @@ Kept kept_under(Tokens title);
 Tokens kept_label(Tokens line);
 // The holder of the things that a character keeps at such a place: "Mule (mule)", or a stash.
 std::string keeper_at(Tokens place, std::string_view character);
-void keep_as(Kept kept, Tokens title, std::span<Entry> entries, const Rules& rules);
+void keep_as(Tokens title, std::span<Entry> entries, const Rules& rules);
 
 // What a part of a line is, read alone.
 struct Trial {

@@ -134,7 +134,7 @@ class Titles {
       return true;
     if (loose && !source.line.marked &&
         (is_numbered(body) || is_over_its_sort(source) ||
-         (source.gap && kept_under(body) != Kept::Carried)))
+         (source.gap && !has(body, "colon|comma") && kept_under(body) != Kept::Carried)))
       return true;
     if (has(head, "#|colon|gear") || head.size() > 6) return false;
     const bool over_list = next()->in_table
@@ -180,6 +180,10 @@ class Titles {
                is_title(source, opens)) {
       line.skip("A heading", Sort::Heading);
       blocks_.offer_thing(source);
+    } else if (line.sort == Sort::Skipped && match(line.body, "gone colon") != 0) {
+      // "Stolen: a ring" may be a gain.
+      blocks_.out.lines[source.shown].guess = true;
+      blocks_.offer(source, "Carried", "Items: " + retyped(line.body.subspan(2)));
     } else if (line.sort == Sort::Things && may_head(source)) {
       blocks_.out.lines[source.shown].guess = true;
       blocks_.offer(source, "A heading", words_of(line.body) + ":");

@@ -154,7 +154,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"gone",
      "sold,spent,paid,gave,traded,owe$|lost,used,consumed,destroyed,given,gone,out,none,drunk,"
      "drank,eaten,burned,burnt,fired,sundered,stolen,missing,discarded,returned,buried,owed,debt,"
-     "need,needed,want,wanted,previously"},
+     "need,needed,want,wanted,used up,previously owned"},
     // A thing that is not carried: how; where; and where it could as well have been found.
     {"away",
      "stored,stashed,stash,storage,banked,bank,lent,loaned,not "

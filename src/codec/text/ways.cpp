@@ -21,6 +21,9 @@ enum Flag : std::uint8_t {
   Total
 };
 
+// Boxes or dots, as against letters.
+bool is_drawing(Tokens tally) { return tally[0].text.starts_with('\xE2'); }
+
 void add_note(Thing& thing, const Seen& seen) {
   append(thing.entry.note, ", ", words_of(seen.words));
 }
@@ -93,7 +96,7 @@ void set_flag(Thing& thing, const Seen& seen) {
   if (flag == MustTake || flag == Leave) entry.mark = flag == Leave ? Mark::Leave : Mark::MustTake;
   if (flag == Weightless || flag == NotWeightless) entry.weightless = flag == Weightless;
   if (flag == Uncatalogued) count_as(thing, items::kUnknown);
-  if (flag == Petty) set_weight(entry, {.measure = {.preset = thing.steps.rules.preset}});
+  if (flag == Petty) make_petty(entry, thing.steps.rules);
   if (flag == Total) thing.weight_for = For::All;
 }
 
@@ -200,9 +203,10 @@ constexpr auto kWays = std::to_array<Way>({
    [](auto& thing, auto& seen) { return sure_if((!thing.counted || (thing.times && thing.entry.quantity < 6)) && is_plural(seen.name) && (comes_in_packs(seen.name) || item(item_of(seen.name)).spent)); }},
   // "Torches: ||||", "Rations ●●●○○"
   {kBack | kBrackets | kLoose, "tally tally*", [](auto& thing, auto& seen) { const Tally tally = tally_in(seen.words); multiply(thing, thing.steps.choose(2) == 0 ? tally.left : tally.all); },
-   [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > 2 && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
+   [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > (is_drawing(seen.words) ? 1 : 2) && item_of(seen.name) != items::kUnknown && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
+  {kBack | kLoose, "tally tally*", add_note, [](auto&, auto& seen) { return sure_if(is_drawing(seen.words)); }},
   // "Dagger (free to carry)"
-  {kBrackets | kLoose, "free", [](auto& thing, auto&) { set_weight(thing.entry, {.measure = {.preset = thing.steps.rules.preset}}); }, [](auto& thing, auto&) { return preset_of(thing.steps.rules).numbered ? Fit::Likelier : Fit::No; }},
+  {kBrackets | kLoose, "free", [](auto& thing, auto&) { make_petty(thing.entry, thing.steps.rules); }, [](auto& thing, auto&) { return preset_of(thing.steps.rules).numbered ? Fit::Likelier : Fit::No; }},
   // "Gold (50 gp)"
   {kBrackets | kCoins, "# coin", count, [](auto& thing, auto& seen) { return sure_if(!thing.counted && is_coin(thing.entry) && seen.words[1]["coin"] == thing.entry.what.item); }},
   // "Food for two days"

@@ -61,6 +61,10 @@ struct Way {
 
 inline Fit sure_if(bool holds) { return holds ? Fit::Sure : Fit::No; }
 
+inline void make_petty(Entry& entry, const Rules& rules) {
+  set_weight(entry, {.measure = {.preset = rules.preset}});
+}
+
 std::span<const Way> ways();
 // Applies the way that best fits one note in brackets, if it has any words.
 void read_note(Thing& thing, const Seen& seen);
