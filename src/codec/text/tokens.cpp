@@ -254,6 +254,7 @@ std::vector<Token> lex(std::string_view tidy, const Rules* rules) {
 }
 
 std::size_t match(Tokens tokens, const Pattern& pattern) {
+  if (tokens.size() < pattern.least) return 0;
   const Token* next = tokens.data();
   const Token* const end = next + tokens.size();
   for (const Pattern::Step* step = pattern.steps.data(); step->terms[0] != 0; ++step) {
@@ -271,8 +272,10 @@ std::size_t match(Tokens tokens, const Pattern& pattern) {
 }
 
 Tokens seek(Tokens tokens, const Pattern& pattern) {
-  while (!tokens.empty() && match(tokens, pattern) == 0) tokens = tokens.subspan(1);
-  return tokens;
+  for (; !tokens.empty() && tokens.size() >= pattern.least; tokens = tokens.subspan(1)) {
+    if (match(tokens, pattern) != 0) return tokens;
+  }
+  return tokens.last(0);
 }
 
 Tokens take(Tokens& tokens, const Pattern& pattern) {

@@ -72,16 +72,26 @@ struct Pattern {
         word.remove_prefix(word.find('|') + 1);
         step.shaped |= term >= Term("word").index && term <= Term("comma").index;
       }
+      const bool run = step.repeats || step.terms[0] == Term("rest").index ||
+                       step.terms[0] == Term("money").index;
+      least += step.optional ? 0 : 1;
+      most = run || most == kAny ? kAny : most + 1;
     }
     steps.at(size) = {};
   }
   std::array<Step, 11> steps{};  // Up to one that has no term.
+  // Of tokens. Most patterns fail on these alone.
+  static constexpr std::uint8_t kAny = 255;
+  std::uint8_t least = 0;
+  std::uint8_t most = 0;
 };
 
 // How many tokens at the front match; 0 if they do not.
 std::size_t match(Tokens tokens, const Pattern& pattern);
 inline bool is(Tokens tokens, const Pattern& pattern) {
-  return !tokens.empty() && match(tokens, pattern) == tokens.size();
+  return !tokens.empty() && tokens.size() >= pattern.least &&
+         (tokens.size() <= pattern.most || pattern.most == Pattern::kAny) &&
+         match(tokens, pattern) == tokens.size();
 }
 // From the first token at which it matches; empty if there is none.
 Tokens seek(Tokens tokens, const Pattern& pattern);
