@@ -68,7 +68,9 @@ void redraw_marks(std::string& line) {
       line.find_first_not_of("| ", bars) == kNowhere)
     std::ranges::replace(line, '|', 'I');
   const std::size_t boxes = std::min(line.find("]["), line.find("] ["));
-  for (std::size_t i = boxes - 2; boxes != kNowhere && boxes > 6 && i + 2 < end; ++i) {
+  const bool named = boxes != kNowhere && boxes > 2 &&
+                     std::ranges::any_of(std::string_view(line).substr(0, boxes - 2), is_letter);
+  for (std::size_t i = boxes - 2; named && i + 2 < end; ++i) {
     if (line[i] == '[' && line[i + 2] == ']' && std::string_view(" xX").contains(line[i + 1]))
       line.replace(i, 3, line[i + 1] == ' ' ? "☐" : "☒");
   }

@@ -203,7 +203,7 @@ constexpr auto kWays = std::to_array<Way>({
    [](auto& thing, auto& seen) { return sure_if((!thing.counted || (thing.times && thing.entry.quantity < 6)) && is_plural(seen.name) && (comes_in_packs(seen.name) || item(item_of(seen.name)).spent)); }},
   // "Torches: ||||", "Rations ●●●○○"
   {kBack | kBrackets | kLoose, "tally tally*", [](auto& thing, auto& seen) { const Tally tally = tally_in(seen.words); multiply(thing, thing.steps.choose(2) == 0 ? tally.left : tally.all); },
-   [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > (is_drawing(seen.words) ? 1 : 2) && item_of(seen.name) != items::kUnknown && (is_plural(seen.name) || comes_in_packs(seen.name))); }},
+   [](auto& thing, auto& seen) { return sure_if(!thing.counted && tally_in(seen.words).all > (is_drawing(seen.words) ? 1 : 2) && item_of(seen.name) != items::kUnknown && (is_plural(seen.name) || comes_in_packs(seen.name) || item(item_of(seen.name)).spent)); }},
   {kBack | kLoose, "tally tally*", add_note, [](auto&, auto& seen) { return sure_if(is_drawing(seen.words)); }},
   // "Dagger (free to carry)"
   {kBrackets | kLoose, "free", [](auto& thing, auto&) { make_petty(thing.entry, thing.steps.rules); }, [](auto& thing, auto&) { return preset_of(thing.steps.rules).numbered ? Fit::Likelier : Fit::No; }},
