@@ -1,63 +1,12 @@
 // One thing: which of the ways of writing fit its front, its back and its brackets.
 #include <algorithm>
-#include <numeric>
+#include "codec/text/readings.hpp"
+#include "codec/text/settle.hpp"
 #include "codec/text/things.hpp"
-#include "core/delve/delve.hpp"
 #include "core/trade/trade.hpp"
 
 namespace haul::text {
 namespace {
-
-struct Found {
-  const Way* way;
-  Seen seen;
-  Fit fit;
-};
-
-// Every way that fits, the likeliest first; or just the first that is sure.
-class Readings {
- public:
-  void consider(const Thing& thing, const Way& way, const Seen& seen) {
-    if ((way.where & kLoose) != 0 && thing.steps.strict) return;
-    const Fit fit = way.fit != nullptr ? way.fit(thing, seen) : Fit::Sure;
-    if (fit == Fit::No || is_sure()) return;
-    if (fit == Fit::Sure) found_.clear();
-    found_.insert(std::ranges::find_if(found_, [&](const Found& other) { return other.fit < fit; }),
-                  {&way, seen, fit});
-  }
-  [[nodiscard]] bool is_sure() const { return !found_.empty() && found_.front().fit == Fit::Sure; }
-  [[nodiscard]] bool empty() const { return found_.empty(); }
-  // Returns what it leaves of the name.
-  Tokens apply(Thing& thing) const {
-    const Found& taken = found_[thing.steps.choose(found_.size())];
-    taken.way->apply(thing, taken.seen);
-    return taken.seen.name;
-  }
-
- private:
-  std::vector<Found> found_;
-};
-
-Readings readings_of(const Thing& thing, const Seen& seen) {
-  Readings readings;
-  const unsigned where = seen.where | (is_coin(thing.entry) ? kCoins : 0U);
-  for (const Way& way : ways()) {
-    if ((way.where & where) != where || !is(seen.words, way.pattern)) continue;
-    readings.consider(thing, way, seen);
-    if (readings.is_sure()) break;
-  }
-  return readings;
-}
-
-bool has_length(Tokens tokens) {
-  for (; !tokens.empty(); tokens = tokens.subspan(1)) {
-    const Tokens size = tokens.first(match(tokens, "# dash? size"));
-    if (!size.empty() &&
-        (size.back()["size"] == 2 || size.back().is("'") || size.back().text == "foot"))
-      return true;
-  }
-  return false;
-}
 
 // Commas part notes. Any other mark does only beside a figure: "1 gp / 7 lb", "old; 3 lb".
 Tokens take_note(Tokens& notes) {
@@ -263,7 +212,7 @@ class ThingReader {
       if (lists && item(thing_.entry.what.item).container &&
           steps_.takes(contents_fit(notes, name_, steps_))) {
         listed_ = std::move(notes);
-        depth_ = 1;
+        thing_.has_contents = true;
         continue;
       }
       for (Tokens rest = notes; !rest.empty() && !steps_.failed();) {
@@ -273,7 +222,7 @@ class ThingReader {
           listed_.assign(note.begin(), note.end());
           continue;
         }
-        length_ |= has_length(note);
+        thing_.has_length |= has_length(note);
         thing_.value_loose |= group.kind == Token::Aside && groups_.size() > 2;
         read_note(thing_, {.words = note, .name = name_, .square = group.text.starts_with('[')});
       }
@@ -317,9 +266,8 @@ class ThingReader {
     read_notes();
     take_noted_value();
     take_coins();
-    tell_chain_from_mail();
-    settle_notes();
-    if (!literal) count_bagfuls();
+    settle_notes(thing_);
+    if (!literal) count_bagfuls(thing_);
     // "Torches" does not say how many.
     line_.uncounted |= !thing_.counted && !entry.charges && is_countable(name_, entry);
     line_.says_one |= thing_.counted && entry.quantity == 1;
@@ -369,110 +317,14 @@ class ThingReader {
       return;
     thing_.entry.value.reset();
     listed_.assign(thing_.sum.begin(), thing_.sum.end());
-    depth_ = 1;
-  }
-
-  // "Chain" is armour, but not if it has a length.
-  void tell_chain_from_mail() {
-    const std::string words =
-        class_of(thing_.entry) == ItemClass::Armour ? lower_case(thing_.name) : "";
-    if (!words.contains("chain") || words.contains("mail") || words.contains("armo")) return;
-    std::string plain = thing_.name;
-    std::ranges::replace(plain, '(', ' ');
-    if (!length_ && !has_length(lex(plain))) return;
-    thing_.entry.what = {.item = item_within("iron chain")};
-    thing_.entry.name = thing_.name;
-  }
-
-  // "1000 ball bearings" and "20 caltrops" are one bag, and so are the 989 that are left of one.
-  void count_bagfuls() {
-    constexpr std::int64_t kMostBags = 10;
-    Entry& entry = thing_.entry;
-    if (!entry.name.empty() || !entry.weights.empty() || entry.value) return;
-    const std::int64_t size = item_name(entry.what) == "Ball bearings" ? 1000
-                              : item_name(entry.what) == "Caltrops"    ? 20
-                                                                       : 1;
-    if (entry.quantity % size == 0) {
-      entry.quantity /= size;
-    } else if (!steps_.strict && entry.quantity > kMostBags && steps_.takes(Fit::Likely)) {
-      append(entry.note, ", ", cat({entry.quantity}));
-      entry.quantity = divide_up(entry.quantity, size);
-    }
-  }
-
-  // A weight that the rules would give the whole row, or have no idea of, may be the row's.
-  [[nodiscard]] Fit total_fit() const {
-    Entry plain = thing_.entry;
-    plain.weights.clear();
-    const WeightRule usual = weight_rule(steps_.rules, plain);
-    const Weight typed = weight_rule(steps_.rules, thing_.entry).weight;
-    if (typed > 0 && weight_of(usual, plain.quantity) == typed && !usual.guess)
-      return thing_.weight_bare || (thing_.in_parts && !steps_.strict) ? Fit::Likely : Fit::Could;
-    return typed > 0 && (usual.guess || typed != usual.weight || usual.per > 1) ? Fit::Could
-                                                                                : Fit::No;
-  }
-
-  // What depends on more than one note, so that their order does not matter.
-  void settle_notes() {
-    Entry& entry = thing_.entry;
-    if (thing_.treasure ||
-        (!thing_.worth.empty() && !entry.value && steps_.rules.wealth == Wealth::Treasure)) {
-      entry.what = {.item = items::kTreasure};
-      rename_entry(entry, thing_.name);
-    }
-    if (is_treasure(entry) && !thing_.worth.empty()) {
-      entry.worth =
-          static_cast<std::int32_t>(steps_.whole(thing_.worth, 1, limits::kValue, Subject::Worth));
-    } else if (!thing_.worth.empty()) {
-      entry.value = steps_.value(read_money(thing_.worth, steps_.rules));
-    }
-    if (thing_.heavy && entry.syllables == 0) entry.syllables = called_heavy(entry).syllables;
-    if (entry.lit && !entry.burn) entry.burn = full_burn(steps_.rules, flame_of(entry));
-    entry.container =
-        (entry.container || entry.weightless || depth_ > 0) && !item(entry.what.item).container;
-    if (entry.quantity > 1 && entry.quantity <= limits::kQuantity) share_out();
-  }
-
-  void share_out() {
-    Entry& entry = thing_.entry;
-    const auto for_all = [&](For said, Fit fit) {
-      return said == For::All || (said == For::Unsaid && steps_.takes(fit));
-    };
-    // "20 arrows - 1 gp" is what they cost, but "3 gems 50 gp" what each is worth.
-    const bool bought =
-        thing_.value_bare && !steps_.strict && entry.value >= entry.quantity &&
-        (class_of(entry) == ItemClass::Ammunition ||
-         (class_of(entry) > ItemClass::Armour && class_of(entry) < ItemClass::Trinket));
-    const Fit total =
-        entry.weights.empty() || thing_.weight_for != For::Unsaid ? Fit::No : total_fit();
-    if (!entry.weights.empty() &&
-        for_all(thing_.weight_for,
-                total == Fit::Could && bought && thing_.weight_bare ? Fit::Likely : total)) {
-      TypedWeight& all = entry.weights.back();
-      const std::int64_t slots =
-          presets()[all.measure.preset].numbered && all.measure.amount % kUnit == 0
-              ? static_cast<std::int64_t>(all.measure.amount / kUnit)
-              : 0;
-      const std::int64_t parts = slots > 0 ? std::gcd(slots, entry.quantity)
-                                 : all.measure.amount % entry.quantity == 0 ? entry.quantity
-                                                                            : 1;
-      all.measure.amount /= parts;
-      all.per = static_cast<std::int32_t>(entry.quantity / parts);
-    }
-    // "7,000 Dwarven gold coins (7,000 gp)".
-    if (thing_.value_for == For::Unsaid && name_.back().text.ends_with("coins"))
-      thing_.value_for = For::All;
-    // A total that does not divide is rounded down, to the copper.
-    if (entry.value && for_all(thing_.value_for, entry.value == 0 ? Fit::No
-                                                 : bought         ? Fit::Likely
-                                                                  : Fit::Could))
-      *entry.value /= entry.quantity;
+    thing_.has_contents = true;
   }
 
   void add_listed() {
-    const bool each = !listed_.empty() && (depth_ == 0 || match(listed_, "money") != 0) &&
+    const bool each = !listed_.empty() && (!thing_.has_contents || match(listed_, "money") != 0) &&
                       listed_.back()["each"] == 1;
-    read_things(steps_, Tokens(listed_).first(listed_.size() - (each ? 1 : 0)), line_, depth_);
+    read_things(steps_, Tokens(listed_).first(listed_.size() - (each ? 1 : 0)), line_,
+                thing_.has_contents ? 1 : 0);
     if (!each || steps_.failed()) return;
     line_.entries.back().quantity *= thing_.entry.quantity;
     steps_.check(validate(line_.entries.back()));
@@ -489,16 +341,10 @@ class ThingReader {
   std::vector<Token> head_;
   std::vector<Token> groups_;
   Tokens name_;                // What is left of `head_`.
-  std::vector<Token> listed_;  // Things in its brackets, which go `depth_` deep.
-  std::uint8_t depth_ = 0;
-  bool length_ = false;
+  std::vector<Token> listed_;  // Things in its brackets, which it may hold.
 };
 
 }  // namespace
-
-void read_note(Thing& thing, const Seen& seen) {
-  if (!seen.words.empty()) readings_of(thing, seen).apply(thing);
-}
 
 bool read_thing(Steps& steps, Tokens tokens, TypedLine& line) {
   return ThingReader(steps, line).read(tokens);
@@ -512,13 +358,6 @@ Trial::Trial(Tokens tokens, const Rules& rules) {
   // The figure of "bearskin (80)" may belong to the words before it.
   is_item &= steps.doubts.empty() || line.entries.size() > 1 ||
              entry.what.item != items::kUnknown || match(tokens, "#") != 0;
-}
-
-bool is_aside(Tokens tokens, const Rules& rules) {
-  Steps steps(rules);
-  return !is(tokens, "money") &&
-         ((is(tokens, "#") && !tokens.front().is_signed()) ||
-          !readings_of({.steps = steps}, {.where = kAfterComma, .words = tokens}).empty());
 }
 
 }  // namespace haul::text
