@@ -56,7 +56,10 @@ Intake plan_intake(const Campaign* open, const Import& text) {
   } else if (text.taker != nullptr && text.aimed && alone) {
     intake.routes.push_back(Things);
   }
-  if (!same_rules || !alone) intake.routes.push_back(Start);
+  // The taker's own list is no party, though it has a stash or a mule.
+  const bool own = text.taker != nullptr && text.aimed && characters_in(text) == 1 &&
+                   text.holders.front().name == kUnnamedHolder;
+  if (!same_rules || (!alone && !own)) intake.routes.push_back(Start);
   return intake;
 }
 

@@ -37,6 +37,7 @@ TEST_CASE("intake: a list goes to a sheet, a sheet to the campaign, and other ru
   check("# Ada\nSword", false, {Join}, Join);
   check("# Ada\nSword", true, {Join, Things}, Join);
   check("# Ada\n# Bo", true, {Join, Start}, Join);
+  check("Sword\nAt home:\nTent", true, {Join}, Join);
   check("Rules: slots\n# Ada\nSword", false, {Join, Start}, Start);
 }
 
