@@ -40,7 +40,7 @@ Role role_of(Tokens words) {
       first = role;
     if (first == Role::None) first = word["coin"] != 0 ? Role::Coins : role;
     const bool qualifies = word["scope"] + word["coin"] + word["unit"] + word["of"] > 0 ||
-                           word.kind != Token::Word || lower_case(word.text) == "used";
+                           word.kind != Token::Word || word["used"] != 0;
     if (role == Role::None && !qualifies) return Role::None;
   }
   return has(words, "#") ? Role::None : first;
@@ -67,19 +67,12 @@ Cells cells_of(std::string_view line, char mark) {
   return cells;
 }
 
-bool is_among(std::string_view cell, std::string_view words) {
-  constexpr std::size_t kLongest = 8;
-  return cell.size() <= kLongest && words.contains(cat({",", lower_case(cell), ","}));
-}
-
 bool is_blank(std::string_view cell) {
-  return cell.empty() || (cell.size() < 5 && !is_digit(cell[0]) &&
-                          is_among(cell, ",-,--,---,–,—,?,??,???,n/a,na,none,nil,"));
+  return cell.empty() || (cell.size() < 5 && !is_digit(cell[0]) && is_among(cell, kBlankCells));
 }
 
 bool is_ditto(std::string_view cell) {
-  return !cell.empty() && !is_digit(cell[0]) &&
-         is_among(cell, ",\",\"\",'',“,”,〃,^,^^,↑,ditto,same,as above,");
+  return !cell.empty() && !is_digit(cell[0]) && is_among(cell, kDittoCells);
 }
 
 bool is_figure(std::string_view cell) {
@@ -91,9 +84,7 @@ Column::Column(std::string_view heading) {
   std::erase_if(tidy, [](char c) { return c == kOpenQuote || c == kCloseQuote || c == '"'; });
   const std::vector<Token> words = lex(tidy);
   role = role_of(bare(words, ":."));
-  numbers_rows = !words.empty() &&
-                 (words[0].is("#") ||
-                  std::ranges::contains(split("no,num,slot", ','), lower_case(words[0].text)));
+  numbers_rows = starts(words, "ordinal");
   std::ranges::replace_if(tidy, [](char c) { return std::string_view("()[]").contains(c); }, ' ');
   const std::vector<Token> all = lex(tidy);
   scope = tidy.contains('/') ? For::Each : static_cast<For>(meaning(all, "scope"));
@@ -110,7 +101,7 @@ bool is_unit_of(Role figure, std::string_view cell) {
   const std::vector<Token> words = lex(cell);
   if (figure == Role::Quantity)
     return is(words, "unit|size|days") || is(words, "multiple|lot") || has(words, "of #") ||
-           is_among(cell, ",score,month,months,") || is(words, "vessel|bundle|charge") ||
+           is_among(cell, kOddUnits) || is(words, "vessel|bundle|charge") ||
            (is(words, "coin") && !is(words, "metal"));
   return figure == Role::Weight ? is(words, "unit") : figure == Role::Value && is(words, "coin");
 }

@@ -12,8 +12,6 @@ using Cells = std::vector<std::string_view>;
 // The first of kCellMark, a tab and "|" that parts a line's cells; 0 if none does.
 char mark_in(std::string_view line);
 Cells cells_of(std::string_view line, char mark);
-// `words` has a comma before and after each.
-bool is_among(std::string_view cell, std::string_view words);
 // "-", "n/a" and the like.
 bool is_blank(std::string_view cell);
 // It stands for the cell above.

@@ -141,7 +141,7 @@ Fit spelt_fit(const Thing& thing, const Seen& seen) {
       });
   const bool article =
       (is(seen.words, "article") ||
-       (seen.words[0].text == "one" && !thing.steps.strict && !starts(seen.name, "of|size") &&
+       (is(seen.words, "one") && !thing.steps.strict && !starts(seen.name, "of|size") &&
         !seen.name[0].text.ends_with("ed"))) &&
       (seen.name[0].text[0] >= 'a' || (seen.name[0].is_signed() && !thing.steps.strict));
   return sure_if(measured || article || is_exact(seen.name) ||
@@ -273,8 +273,7 @@ Fit pair_fit(const Thing& /*thing*/, const Seen& seen) {
 }
 
 Fit noted_pair_fit(const Thing& thing, const Seen& seen) {
-  return !thing.counted && is_weapon(thing.entry.what.item) &&
-                 lower_case(seen.words.back().text) == "pair"
+  return !thing.counted && is_weapon(thing.entry.what.item) && seen.words.back()["lot"] == 1
              ? Fit::Likelier
              : Fit::No;
 }

@@ -40,14 +40,11 @@ Kept kept_under(Tokens title) {
   // "Sold items" and "Things we need", but not "Stolen necklace".
   if ((is(title, "gone owned?") && !is(title, "nothing")) || is(title, "owned speaker gone"))
     return Kept::Not;
-  if (is(title, "free|flag heading?") &&
-      (title[0]["free"] != 0 || lower_case(title[0].text) == "petty"))
+  if (is(title, "free|flag heading?") && (title[0]["free"] != 0 || title[0]["bulk"] == 2))
     return Kept::Free;
   if ((is(title, "flag heading?") || starts(title, "flag where")) && title[0]["flag"] == 2)
     return Kept::Dropped;
-  if (is(title, "where article word") && lower_case(title[1].text) == "my" &&
-      title[2]["numbered"] != 0)
-    return Kept::Away;
+  if (is(title, "where my numbered")) return Kept::Away;
   return is_away(title) && meaning(title, "away") != 4 ? Kept::Away : Kept::Carried;
 }
 

@@ -47,8 +47,7 @@ bool is_detail(Tokens tokens) {
     return true;
   if (starts(tokens, "stat dash? #") ||
       (starts(tokens, "arms colon any") && !starts(tokens, "arms colon any group")) ||
-      tokens[0]["subject"] == 2 ||
-      (is(tokens, "heading colon #") && lower_case(tokens[0].text).starts_with("armo")))
+      tokens[0]["subject"] == 2 || is(tokens, "armour colon #"))
     return true;
   const auto belongs = [](const Token& token) {
     return token["#"] + token["stat"] + token["calling"] > 0 || token.is(",-/");
@@ -288,7 +287,7 @@ Section section_of(Tokens title) {
   int last = 0;
   for (const Token& word : title) {
     if (last != 0 && (word["where"] != 0 || word.is(":-"))) break;
-    if (lower_case(word.text) == "item" && title.size() > 1 && &word == &title.back()) break;
+    if (word["item"] != 0 && title.size() > 1 && &word == &title.back()) break;
     const int section = std::max(word["heading"], word["part"]);
     if (section != 0 && (section != kEither || last == 0)) last = section;
   }

@@ -41,8 +41,7 @@ std::string name_in(Tokens part) {
 
 bool comes_in_flasks(Tokens name) {
   const std::string words = lower_case(name_in(name));
-  return find_item(words + " flask") ||
-         std::ranges::contains(split("holy water,acid,poison,wine,ink", ','), words);
+  return find_item(words + " flask") || is_among(words, kInFlasks);
 }
 
 // Whether `second` only says which sort of `first` this is: "Oil, flask", "Boots, leather".
@@ -51,9 +50,7 @@ bool describes(Tokens first, Tokens second) {
       find_item(cat({name_in(first), ", ", name_in(second)})))
     return true;
   // "Holy symbol, amulet", "Arcane focus, staff".
-  if (is(second, "focal") &&
-      lower_case(first.back().text) == (second[0]["focal"] == 1 ? "symbol" : "focus"))
-    return true;
+  if (is(second, "focal") && first.back()["focus"] == second[0]["focal"]) return true;
   const ItemClass sort = item_for(first).item_class;
   // A pet's name, and what a name is: 'Dog, "Rex"', "Rex, the dog".
   if (is(head_of(second), "material") ||
@@ -233,8 +230,8 @@ class ListReader {
     if (word.front()["adjective"] == 2 && !comes_in_flasks(before_)) word = part;
     if (is(part, "# vessel|sprig") &&
         (comes_in_flasks(before_) ||
-         (!steps_.strict && (part[1]["sprig"] != 0 || (part[1].text.starts_with("coil") &&
-                                                       item_for(before_).like == items::kRope)))))
+         (!steps_.strict && (part[1]["sprig"] != 0 ||
+                             (part[1]["coil"] != 0 && item_for(before_).like == items::kRope)))))
       return Part::Aside;
     if (is(head_of(part), "money each?")) {
       // "Necklace, 800 gp" and "Sword, 3 lb, 10 gp" have a value, but "Sword, 10 gp" are two

@@ -63,7 +63,7 @@ Fit price_of_one_fit(const Thing& /*thing*/, const Seen& seen) {
     return Fit::No;
   const std::string one = lower_case(rest.back().text);
   return sure_if(
-      one == "per" || one == "piece" || rest.back()["each"] == 1 ||
+      rest.back()["scope"] == 1 ||
       (one.size() > 2 && lower_case(spelt(seen.name)).contains(one.substr(0, one.size() - 1))));
 }
 
@@ -102,7 +102,7 @@ void set_bare_weight(Thing& thing, const Seen& seen) {
 
 // Outside brackets, and in a sling, "3 stones" are three things.
 Fit weight_fit(const Thing& thing, const Seen& seen) {
-  const bool stones = lower_case(seen.words.back().text) == "stones";
+  const bool stones = seen.words.back()["shot"] == 1;
   return sure_if(!stones || (seen.where == kBrackets && !lower_case(thing.name).contains("sling")));
 }
 
@@ -182,7 +182,8 @@ Fit unvalued_fit(const Thing& thing, const Seen& /*seen*/) { return sure_if(!thi
 
 // After a comma, a total may be that of a whole list, and that of a bag is what it holds.
 Fit total_value_fit(const Thing& thing, const Seen& seen) {
-  if (seen.where == kAfterComma) return sure_if(seen.words.back()["lot"] == 1);
+  if (seen.where == kAfterComma)
+    return sure_if(seen.words.back()["lot"] == 1 || seen.words.back()["lot"] == 2);
   return sure_if(seen.words[0]["sum"] != 2 && !thing.entry.value &&
                  (thing.entry.quantity > 1 || ends(seen.words, "lot")) && !is_bag(seen.name));
 }

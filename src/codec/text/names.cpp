@@ -58,8 +58,7 @@ bool is_eaten(Tokens name) {
 
 bool is_filled(Tokens name) {
   const std::string last = name.empty() ? "" : lower_case(name.back().text);
-  return std::ranges::any_of(split("skin,skins,lantern,lamp,book,journal,jug", ','),
-                             [&](std::string_view end) { return last.ends_with(end); });
+  return std::ranges::any_of(kFilled, [&](std::string_view end) { return last.ends_with(end); });
 }
 
 bool comes_in_packs(Tokens name) {

@@ -63,8 +63,7 @@ void set_flag(Thing& thing, const Seen& seen) {
 Fit flag_fit(const Thing& thing, const Seen& seen) {
   const int flag = seen.words.front()["flag"];
   // In "Maul (2d6, heavy)" it is only a property.
-  if (flag == Heavy && is_arms(thing.entry.what.item) && !thing.entry.note.empty() &&
-      seen.words[0].text.ends_with("vy"))
+  if (is(seen.words, "heavy") && is_arms(thing.entry.what.item) && !thing.entry.note.empty())
     return Fit::No;
   return sure_if(flag <= Leave || (seen.where == kBrackets && !is_coin(thing.entry) &&
                                    (flag != Total || !thing.entry.weights.empty())));

@@ -133,9 +133,7 @@ std::vector<Token> name_prices(Blocks& blocks, const Source& source, bool after_
       (!source.line.marked && source.indent <= source.heading->indent))
     return {};
   const Tokens name = source.heading->line.body;
-  if (!is(name, "word") ||
-      (!is_valuable(make_entry(item_of(name))) && lower_case(name[0].text) != "art objects"))
-    return {};
+  if (!is(name, "word") || (!is_valuable(make_entry(item_of(name))) && !is(name, "art"))) return {};
   blocks.mark(source);
   if (count.empty()) blocks.offer(source, "Coins", "Coins: " + retyped(price));
   std::vector<Token> line;

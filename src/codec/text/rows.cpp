@@ -36,7 +36,7 @@ std::string unit_in(Tokens cell, const Column& column, const Rules& rules) {
 std::string take_marks(Tokens& note) {
   std::string marks;
   // A list of properties says nothing of weight.
-  if (starts(note, "flag comma") && lower_case(note[0].text) == "heavy") return marks;
+  if (starts(note, "heavy comma")) return marks;
   for (Tokens rest = note; !rest.empty();) {
     const Tokens part = take_part(rest, ",");
     if (!is(part, "flag|lit") && !is(part, "# charge|span left?") && !is(part, "charge colon #") &&
@@ -51,11 +51,11 @@ std::string take_marks(Tokens& note) {
 // The note for a "yes" under "Sold", or a "no" under "Carried"; else empty.
 std::string whereabouts(std::string_view heading, std::string_view cell) {
   if (heading.size() > 12) return {};
-  const bool no = is_among(cell, ",no,n,false,0,[ ],☐,❌,✗,");
+  const bool no = is_among(cell, kNoCells);
   const std::vector<Token> words = lex(heading);
   if (is(bare(words, "?"), "gone|away") && !no && !is_digit(cell[0]))
     return lower_case(words[0].text);
-  return lower_case(heading).starts_with("carried") && no ? "not carried" : "";
+  return starts(words, "carried") && no ? "not carried" : "";
 }
 
 // What the other cells of a row say of its thing, as it would stand in brackets.

@@ -143,7 +143,7 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
     return;
   }
   const bool figure = is(rest, "# group?") && (rest.size() == 1 || !steps.strict);
-  if (is(label, "heading") && is(rest, "level") && lower_case(label.front().text) == "gear") {
+  if (is(label, "geared") && is(rest, "level")) {
     line.gear = static_cast<Gear>(rest.front()["level"] - 1);
   } else if (is(rest, "nothing")) {
     steps.fail("This lists nothing.");

@@ -71,9 +71,7 @@ void share_out(Thing& thing) {
 bool has_length(Tokens tokens) {
   for (; !tokens.empty(); tokens = tokens.subspan(1)) {
     const Tokens size = tokens.first(match(tokens, "# dash? size"));
-    if (!size.empty() &&
-        (size.back()["size"] == 2 || size.back().is("'") || size.back().text == "foot"))
-      return true;
+    if (!size.empty() && size.back()["size"] == 2) return true;
   }
   return false;
 }

@@ -54,6 +54,9 @@ int points_of(const Entry& entry) {
   return known || has(name, "noun") ? 3 : entry.quantity > 1 ? 2 : 0;
 }
 
+// It is a spell too.
+bool is_shield(Tokens line) { return is(line, "word") && item_name({item_of(line)}) == "Shield"; }
+
 // The words that would be a thing's name.
 Tokens lead_of(Tokens body) {
   const auto end = std::ranges::find_if(body.subspan(1), [](const Token& token) {
@@ -190,7 +193,7 @@ class Sifter {
     if (!strict_ && (under || (line.marked && !thing_->line.marked)) && line.sort == Sort::Things &&
         !source.gap && thing_->line.level == 0 && thing_->line.body.size() < 3 &&
         item_of(thing_->line.body) == items::kSpellbook &&
-        (lower_case(spelt(line.body)) == "shield" || (!has(line.body, "#") && !has_plain(line)))) {
+        (is_shield(line.body) || (!has(line.body, "#") && !has_plain(line)))) {
       blocks_.offer_thing(source);
       blocks_.mark(source);
       line.skip(std::string(kAbout));
@@ -335,7 +338,7 @@ class Sifter {
                       source.heading->line.level == 0 && source.indent <= source.heading->indent &&
                       has(source.heading->line.body, "fact|stat|peril") &&
                       !has(source.heading->line.body, "trained|arms") &&
-                      !has(body, "colon|peril") && lower_case(spelt(body)) != "shield";
+                      !has(body, "colon|peril") && !is_shield(body);
     one.points = other                       ? (open ? -4 : -10)
                  : !astray                   ? (is_gear(source.section) || source.listed ? 6 : 3)
                  : source.section == kEither ? -5

@@ -6,9 +6,7 @@
 namespace haul::text {
 namespace {
 
-bool is_starting(const Node& node) {
-  return lower_case(node.source->line.body[0].text) == "starting";
-}
+bool is_starting(const Node& node) { return starts(node.source->line.body, "starting"); }
 
 // "Starting gold: 110" and "Gold left: 13" are one purse, and two lines of "Gold:" may be.
 void find_balances(std::span<Node> nodes) {

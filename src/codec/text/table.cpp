@@ -209,8 +209,8 @@ std::string_view Tables::row(std::size_t line, Cells row) {
   }
   if (!take_owner(line, row)) return "Something that is gone";
   // A ledger's payments and balance.
-  blocks_.out.lines[line].guess |= std::ranges::any_of(
-      row, [](std::string_view cell) { return cell == "Balance" || cell == "balance"; });
+  blocks_.out.lines[line].guess |=
+      std::ranges::any_of(row, [](std::string_view cell) { return is_among(cell, kLedgerCells); });
   std::string scores;
   std::string coins;
   for (std::size_t i = 0; i < std::min(row.size(), columns_.size()); ++i) {

@@ -116,6 +116,11 @@ Tokens take_part(Tokens& tokens, const char* marks);
 // Without these marks at either end.
 Tokens bare(Tokens tokens, const char* marks);
 
+// Whether a text is one of a list such as kBlankCells.
+inline bool is_among(std::string_view text, std::string_view list) {
+  constexpr std::size_t kLongest = 10;
+  return text.size() <= kLongest && list.contains(cat({",", lower_case(text), ","}));
+}
 // Of the first token that has the term.
 int meaning(Tokens tokens, Term term);
 // Empty if there are too few.

@@ -1,5 +1,4 @@
-// The words and units that the reader knows, but for the catalogue's names and a few that only one
-// check spells out.
+// The words and units that the reader knows, but for the names of the catalogue.
 #pragma once
 
 #include <array>
@@ -49,11 +48,11 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"tens", "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"},
     {"multiple", "dozen|hundred|thousand"},
     {"bundle", "quiver$,bundle$,case$,box,boxes,bag$,sack$,pouch,pouches,purse$,set$"},
-    {"shot", "stones,bullets,pebbles,rocks"},
+    {"shot", "stones|bullets,pebbles,rocks"},
     {"vessel", "flask$,vial$,bottle$|skin$,stick$,pcs,pint$,sheet$,piece$,block$,set$,coil$"},
     {"sprig", "sprig$,bud$,clove$,bunch,bunches"},
     {"size",
-     "',\",%,foot,inch,inches,cm,league,handed,sided,man,person,oz,pint,gallon,h|ft,"
+     "\",%,inch,inches,cm,league,handed,sided,man,person,oz,pint,gallon,h|',foot,ft,"
      "ft.,feet,m,metre$,meter$,yd$,yard$"},
     {"days", "d,day$,day's,days'|week$,week's,weeks',wk$"},
     // Money, in the order of the coins' numbers, and weights.
@@ -70,7 +69,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"sale", "sold for,appraised at"},
     {"each", "each,ea,ea.,apiece|total,in all,in total,altogether"},
     {"priced", "for|at,@"},
-    {"lot", "pair,set|lot,both,all"},
+    {"lot", "pair|set|lot,both,all"},
     {"payment", "share,cut,reward,bounty,pay,payment,wages,winnings"},
     {"unit",
      "lb$,lb$.,pound$|kg$,kg.,kilo$,kilogram$|st,st.,stone$|slot$|cn,cn.|oz,oz.,"
@@ -83,7 +82,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "in hand$,in-hand|dropped,on the ground|must take|leave,leave behind|heavy,"
      "bulky|treasure|container|weightless|not weightless|not in the catalogue|petty|"
      "total,in all"},
-    {"bulk", "bulky,petty"},
+    {"bulk", "bulky|petty"},
     {"charge", "charge$|use$,dose$"},
     {"lit", "lit,burning"},
     {"span", "turn$,t|minute$,min$|second$|hour$,hr$,h"},
@@ -101,6 +100,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "two-person|"
      "flask,vial"},
     {"focal", "amulet,emblem,reliquary|crystal,orb,rod,staff,wand,totem"},
+    {"focus", "symbol|focus"},  // What each of those can be.
     {"material",
      "cold "
      "iron,elven,dwarven,mithral,mithril,adamantine,darkwood,silvered,masterwork,mwk,cursed,rusty,"
@@ -297,7 +297,32 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"rank", "page,id,dc,tier,roll,d,session,day,year,charges,uses,bonus,mod,quality,unused"},
     {"measure", "unit$,uom,measure,coin,currency,denomination"},
     {"scope", "each,ea,ea.,apiece,unit,per,piece|total,row,line"},
+    {"ordinal", "#,no,num,slot"},
+
+    // Words of a row above that one check tells from the rest of that row.
+    {"armour", "armour,armor,armour class,armor class"},
+    {"art", "art objects"},
+    {"carried", "carried"},
+    {"coil", "coil$"},
+    {"geared", "gear"},
+    {"heavy", "heavy"},
+    {"item", "item"},
+    {"my", "my"},
+    {"one", "one"},
+    {"starting", "starting"},
+    {"used", "used"},
 });
+
+// Whole cells or names, which the lexer does not look for. Each has a comma before and after it.
+inline constexpr std::string_view kBlankCells = ",-,--,---,–,—,?,??,???,n/a,na,none,nil,";
+inline constexpr std::string_view kDittoCells = ",\",\"\",'',“,”,〃,^,^^,↑,ditto,same,as above,";
+inline constexpr std::string_view kNoCells = ",no,n,false,0,[ ],☐,❌,✗,";
+inline constexpr std::string_view kLedgerCells = ",balance,";
+inline constexpr std::string_view kOddUnits = ",score,month,months,";
+inline constexpr std::string_view kInFlasks = ",holy water,acid,poison,wine,ink,";
+// The last words of things that hold what their brackets count.
+inline constexpr std::array<std::string_view, 7> kFilled{"skin", "skins",   "lantern", "lamp",
+                                                         "book", "journal", "jug"};
 
 void no_such_term();
 
