@@ -98,7 +98,8 @@ void take_form(Source& source, std::string_view typed, std::string_view after, b
   source.bold =
       !line.marked &&
       (typed.contains("<summary") ||
-       (typed.size() > 4 && typed.starts_with("**") && typed.find("**", 2) + 3 >= typed.size()) ||
+       (typed.size() > 4 && (typed.starts_with("**") || typed.starts_with("__")) &&
+        typed.find(typed.substr(0, 2), 2) + 3 >= typed.size()) ||
        (source.gap && typed.size() > 3 && !has_small_letter(typed) && has_small_letter(after)));
   const bool ruled = under.size() > 2 && source.gap && !line.marked &&
                      under.find_first_not_of(under[0] == '=' ? '=' : '-') == std::string_view::npos;

@@ -137,7 +137,8 @@ Fit spelt_fit(const Thing& thing, const Seen& seen) {
       std::ranges::adjacent_find(seen.name, [&](const Token& word, const Token& next) {
         return word.text.ends_with('s') &&
                (next.is(",") || next["of"] + next["remark"] > 0 ||
-                (next["per"] != 0 && !thing.steps.strict) || next.text.ends_with("ed"));
+                (next["per"] + next["worth"] + next["#"] > 0 && !thing.steps.strict) ||
+                next.text.ends_with("ed"));
       });
   const bool article =
       (is(seen.words, "article") ||
@@ -338,8 +339,6 @@ Fit own_coin_fit(const Thing& thing, const Seen& seen) {
 void count_spelt_days(Thing& thing, const Seen& seen) {
   multiply(thing, spelt_number(seen.words) * (seen.words[1]["days"] == 2 ? 7 : 1));
 }
-
-Fit eaten_fit(const Thing& /*thing*/, const Seen& seen) { return sure_if(is_eaten(seen.name)); }
 
 void count_and_note(Thing& thing, const Seen& seen) {
   count(thing, seen);

@@ -10,8 +10,8 @@ Apply count, count_in_packs, count_spelt, count_by_kind, count_pair, count_days,
     count_lengths, count_after_note;
 Judge by_kind_fit, spelt_fit, front_count_fit, back_count_fit, back_figure_fit, times_fit,
     uncounted_fit, bare_count_fit, pack_size_fit, dice_fit, counted_fit, pair_fit, front_days_fit,
-    front_bundle_fit, days_fit, bundles_fit, tally_fit, drawing_fit, own_coin_fit, eaten_fit,
-    noted_pair_fit, part_left_fit, vessels_fit, left_fit, lengths_fit, after_note_fit;
+    front_bundle_fit, days_fit, bundles_fit, tally_fit, drawing_fit, own_coin_fit, noted_pair_fit,
+    part_left_fit, vessels_fit, left_fit, lengths_fit, after_note_fit;
 
 bool seems_valuable(const Thing& thing);
 bool is_measure(const Token& token);

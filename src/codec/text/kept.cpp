@@ -44,12 +44,17 @@ Kept kept_under(Tokens title) {
     return Kept::Free;
   if ((is(title, "flag heading?") || starts(title, "flag where")) && title[0]["flag"] == 2)
     return Kept::Dropped;
-  if (is(title, "where my numbered")) return Kept::Away;
+  if (is(title, "where my numbered") || names_beast(title)) return Kept::Away;
   return is_away(title) && meaning(title, "away") != 4 ? Kept::Away : Kept::Carried;
 }
 
 Tokens kept_label(Tokens line) {
   const Tokens label = take_part(line, ":");
+  // "Mule: Biscuit" and "Mule: 30 gp" are the animal.
+  if (Tokens rest = line;
+      names_beast(label) &&
+      (is(line, "money") || (!starts(line, "# word") && !is_known(take_part(rest, ",;")))))
+    return {};
   const Kept kept = line.empty() || is(line, "#") ? Kept::Carried : kept_under(label);
   // "At the camp: 30 gp" is a find.
   const bool found = kept == Kept::Away && label.back()["away"] == 3 && is(line, "money");
@@ -61,8 +66,12 @@ std::string keeper_at(Tokens place, std::string_view character) {
   const bool owned = !character.empty() && character.size() < limits::kNameLength / 2;
   const std::string_view kind =
       item(beast).item_class >= ItemClass::Animal ? item_name({beast}) : "Stash";
-  return cat({quoted(owned ? cat({character, "'s ", lower_case(kind)}) : std::string(kind)), " (",
-              kind, ")"});
+  const std::string name =
+      names_beast(head_of(place)) && starts(place, "word article") && place[0]["where"] == 0
+          ? words_of(place.first(1))
+      : owned ? cat({character, "'s ", lower_case(kind)})
+              : std::string(kind);
+  return cat({quoted(name), " (", kind, ")"});
 }
 
 void keep_as(Tokens title, std::span<Entry> entries, const Rules& rules) {

@@ -49,6 +49,10 @@ bool is_detail(Tokens tokens) {
       (starts(tokens, "arms colon any") && !starts(tokens, "arms colon any group")) ||
       tokens[0]["subject"] == 2 || is(tokens, "armour colon #"))
     return true;
+  // "Crusader 3, lawful, hp 15, AC 6".
+  if (is(lead(tokens, 3), "word # comma") && has(tokens, "vital #") && has(tokens, "ac #") &&
+      std::ranges::none_of(parts_of(tokens), is_known))
+    return true;
   const auto belongs = [](const Token& token) {
     return token["#"] + token["stat"] + token["calling"] > 0 || token.is(",-/");
   };
@@ -90,6 +94,12 @@ bool is_carrying(Tokens line) {
          (starts(line, "money") || is_known(head_of(take_part(line, ",;"))));
 }
 
+bool is_empty_thing(Tokens line) {
+  const Tokens name = take_part(line, ":=");
+  return is(line, "nothing") && line[0]["nothing"] == 1 && !is(name, "place|heading") &&
+         is_exact(name) && !is_arms(item_of(name));
+}
+
 struct Idle {
   Pattern pattern;  // Of the whole line.
   std::string_view why;
@@ -101,8 +111,9 @@ constexpr std::string_view kSum = "A sum, which Haul works out itself";
 
 // Ways of writing a line that has no gear.
 constexpr auto kIdleLines = std::to_array<Idle>({
-    {"heading colon dash", kNothing},
-    {"word* colon nothing lower? stop?", kNothing},  // "Armour: none"
+    {"heading|coin colon dash", kNothing},
+    {"word* #? colon nothing lower? stop?", kNothing,  // "Armour: none", but not "Sack: empty"
+     [](Tokens line) { return !is_empty_thing(line); }},
     {"no heading", kNothing},
     {"no word", kNothing, [](Tokens line) { return is_arms(exact_item(line.last(1)).like); }},
     {"word rest", "A message's sender and time",
@@ -126,6 +137,8 @@ constexpr auto kIdleLines = std::to_array<Idle>({
     {"sum lower colon # unit rest?", kSum},
     {"heading colon # unit", kSum},
     {"heading colon # unit comma|sum|gone rest?", kSum},
+    {"colon money rest?", kSum},  // "= 1,100 gp"
+    {"split #|small|colon rest?", kSum},
     {"# unit", kSum},
     {"# unit comma|sum|gone rest?", kSum},  // "9.25 st, Hampered"
 });
@@ -205,6 +218,7 @@ void Line::drop_number(Tokens rest) {
   if (rest.size() == body.size()) figure.remove_prefix(figure.find(' ') + 1);
   body = rest;
   numbered = true;
+  if (rest.empty()) skip(std::string(kNothing));
 }
 
 bool Line::keep_owner(bool strict) {

@@ -28,7 +28,7 @@ bool is_clause(Tokens part, bool in_list, bool strict) {
 // "silver" of "silver x2", "iron (7)" and "bullseye 10gp"; else the whole part.
 Tokens adjective_of(Tokens part, const Rules& rules) {
   Tokens rest = bare(head_of(part).subspan(1), ":-");
-  take(rest, "group");
+  if (!take(rest, "group").empty()) take(rest, "dash");
   const bool alone = rest.empty() || is(rest, "money") || is_aside(rest, rules);
   return part.front()["adjective"] != 0 && alone ? part.first(1) : part;
 }
@@ -63,7 +63,7 @@ bool describes(Tokens first, Tokens second) {
 // pearls)".
 void read_priced(Steps& steps, Tokens tokens, TypedLine& line) {
   const Tokens head = head_of(tokens);
-  if ((starts(head, "#|small") || (!steps.strict && is(head, "heading"))) &&
+  if ((starts(head, "#|small") || (!steps.strict && (is(head, "heading") || ends(head, "#")))) &&
       starts(tokens.subspan(head.size()), "group")) {
     const std::vector<Token> inside = lex(tokens[head.size()].inside(), &steps.rules);
     if (read_prices(steps, head, inside, line)) return;
@@ -205,6 +205,10 @@ class ListReader {
   // What a part is to the one before: an Aside, a Description or another Item.
   Part relation(Tokens part) {
     if (is_remark(part) || is_aside(head_of(part), rules_)) return Part::Aside;
+    // "Rations, 1 week - 5 gp".
+    if (!steps_.strict && part.size() > 4 && ends(part, "dash # coin") &&
+        is_aside(part.first(part.size() - 3), rules_))
+      return Part::Aside;
     // More words about a thing are its note, where they would make a long name.
     const Part about = steps_.strict ? Part::Description : Part::Aside;
     if (is_clause(part, parts_.size() > 2 && plain_items_ >= 2, steps_.strict)) return about;
@@ -241,10 +245,13 @@ class ListReader {
       const bool paired = parts_.size() == 2 || (parts_.size() > 3 && is(parts_[1], "money") &&
                                                  !is(parts_[2], "money") && is(parts_[3], "money"));
       if (!is_coin(first) && !first.value) {
+        if (!plain && !steps_.strict && paired && is(lex(part.back().inside()), "# unit each?") &&
+            steps_.takes(Fit::Likely))
+          return Part::Aside;
         if (plain && (figured_ || part.back()["each"] == 1 ||
                       (parts_.size() == 3 && is(parts_[2], "# unit"))))
           return Part::Aside;
-        const bool likely = plain && paired && is_valuable(first);
+        const bool likely = (plain || !steps_.strict) && paired && is_valuable(first);
         if (paired || is_valuable(first) || parts_.size() == 3)
           return steps_.takes(likely ? Fit::Likely : Fit::Could) ? Part::Aside : Part::Item;
       }

@@ -108,6 +108,11 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
        return is_coin(left.entry) && is(left.words, "in coin") &&
               left.words[1]["coin"] != left.entry.what.item;
      }},
+    // "Treasure: 885", "Mask (worth 250)"
+    {"its figure may be money",
+     [](auto& left) {
+       return is_treasure(left.entry) && left.entry.quantity * left.entry.worth >= 50;
+     }},
     // "Rope x50", "Pole x10"
     {"its count may be a length",
      [](auto& left) {

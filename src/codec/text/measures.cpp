@@ -90,6 +90,16 @@ void set_weight_or_room(Thing& thing, const Seen& seen) {
   thing.weight_bare = seen.where == kBack;
 }
 
+void set_pounds(Thing& thing, const Seen& seen) {
+  const std::string pounds = cat({seen.words[0].text, " lb"});
+  set_weight_or_room(thing, {.where = seen.where, .words = lex(pounds)});
+}
+
+Fit pounds_fit(const Thing& thing, const Seen& seen) {
+  return sure_if(seen.words[1].glued &&
+                 read_weight(cat({seen.words[0].text, " lb"}), thing.steps.rules));
+}
+
 void set_bare_weight(Thing& thing, const Seen& seen) {
   const Rules& rules = thing.steps.rules;
   set_weight(thing.entry, {.measure = {rules.preset,
@@ -198,8 +208,8 @@ Fit field_value_fit(const Thing& thing, const Seen& seen) {
 }
 
 void set_letter_value(Thing& thing, const Seen& seen) {
-  thing.entry.value = thing.steps.value(
-      read_money(cat({seen.words[0].text, " ", seen.words[1].text, "p"}), thing.steps.rules));
+  thing.entry.value = thing.steps.value(read_money(
+      cat({seen.words[0].text, " ", seen.words[1].text.substr(0, 1), "p"}), thing.steps.rules));
 }
 
 Fit letter_value_fit(const Thing& thing, const Seen& /*seen*/) {

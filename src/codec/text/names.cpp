@@ -67,6 +67,11 @@ bool comes_in_packs(Tokens name) {
          (known.light && !is_filled(name)) || known.like == items::kSpike;
 }
 
+bool names_beast(Tokens words) {
+  return (is(words, "article? away") || is(words, "word article away")) &&
+         words.back()["away"] == 2;
+}
+
 bool is_away(Tokens words) {
   if (!starts(words, "away")) take(words, "heading|place");
   if (starts(words, "left where")) return !has(words, "place");

@@ -29,6 +29,8 @@ bool is_eaten(Tokens name);
 bool is_filled(Tokens name);
 // Ammunition, food, torches and spikes.
 bool comes_in_packs(Tokens name);
+// "Mule", "Biscuit the mule", "the cart".
+bool names_beast(Tokens words);
 // "At home", "left in town", "stored".
 bool is_away(Tokens words);
 

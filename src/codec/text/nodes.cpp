@@ -152,6 +152,12 @@ std::vector<const Node*> arrange(std::vector<Node>& nodes, Blocks& blocks) {
     if (spelt(node.source->line.body.first(match(node.source->line.body, "heading colon")))
             .starts_with("Item:"))
       node.dropped = {};
+    if (node.dropped.empty() && is_coin(node.entry) && node.entry.quantity == 0 &&
+        !blocks.strict() && !node.source->literal && blocks.sources.size() > 1) {
+      node.dropped = "are none";
+      blocks.settle(node.source->shown, LineKind::Skipped, cat({"No ", entry_name(node.entry)}));
+      continue;
+    }
     if (node.dropped.empty()) continue;
     if (blocks.out.lines[node.source->shown].others.empty()) blocks.offer_thing(*node.source);
     blocks.settle(node.source->shown, LineKind::Skipped,

@@ -17,7 +17,7 @@ bool is_sure(const Line& line) {
 // "Ada:" or "Mule:", and perhaps "Goblins:".
 bool is_plain_name(const Line& line) {
   return line.sort == Sort::Heading && is_proper(line.body) &&
-         section_of(line.body) == kNoSection && !has(line.body, "noun|stat") &&
+         section_of(line.body) == kNoSection && !has(line.body, "noun|stat|magic") &&
          kept_under(line.body) == Kept::Carried &&
          (!is_known(line.body) || item_for(line.body).item_class >= ItemClass::Animal);
 }
@@ -45,6 +45,8 @@ class Outline {
         plain(line);
       }
       filled_ |= line.sort == Sort::Things || line.sort == Sort::Scores;
+      if (line.sort == Sort::Things || line.sort == Sort::Holder)
+        geared_ = line.sort == Sort::Things;
       if (titled) find_shared(sources_[at_]);
       shared_ &= line.sort != Sort::Name;
       holders_ += line.sort == Sort::Holder || line.sort == Sort::Name ? 1 : 0;
@@ -71,12 +73,14 @@ class Outline {
       const Section section = is_sure(line) ? kNoSection : section_of(line.body);
       const bool thing = section == kNoSection && is_known(line.body);
       things_at_.at(level_of(line)) |= thing;
+      const bool booty = !blocks_.strict() && is(line.body, "ours? booty");
       // Among characters, "Party loot" and "Mule" are no sign either way.
-      if (blocks_.strict() || (!is(line.body, "ours heading|owned?") &&
+      if (blocks_.strict() || (!is(line.body, "ours heading|owned?") && !names_beast(line.body) &&
                                exact_item(line.body).item_class < ItemClass::Animal))
-        names_at_.at(level_of(line)) +=
-            section == kNoSection && !thing && is_proper(line.body) ? 1 : -2;
-      sectioned_.at(level_of(line)) |= section != kNoSection;
+        names_at_.at(level_of(line)) += section == kNoSection && !thing && is_proper(line.body) ? 1
+                                        : booty                                                 ? -1
+                                                : -2;
+      sectioned_.at(level_of(line)) |= section != kNoSection && !booty;
     }
   }
 
@@ -306,10 +310,13 @@ class Outline {
 
   // After a list for each character, what is under "Party loot" is none of theirs.
   void find_shared(Source& source) {
+    // Nor is the first "Treasure", since each sheet may have its own.
+    const bool booty = is(source.line.body, "booty") && !std::exchange(had_booty_, true) &&
+                       geared_ && (source.line.level > 0 || !blocks_.has_scores);
     const bool ours =
         holders_ > 1 && !blocks_.strict() &&
         (source.line.level == holder_level_ || (source.line.level == 0 && source.gap)) &&
-        is(source.line.body, "ours heading|owned?");
+        (booty || is(source.line.body, "ours heading|owned?"));
     shared_ = ours || (shared_ && section_of(source.line.body) != kNoSection &&
                        (!blocks_.has_scores || source.line.level > holder_level_) &&
                        !starts(source.line.body, "whose"));
@@ -337,12 +344,7 @@ class Outline {
       line.sort = Sort::Things;
       source.repeats = 1;
     }
-    // "Wat carries:"
-    if (is(line.body, "word finds|bearing") && names_person(line.body.first(1)) &&
-        !blocks_.strict()) {
-      line.body = line.body.first(1);
-      return doubt(source);
-    }
+
     if (blocks_.has_scores || !may_own(source)) return;
     const bool plural = is_group(line.body);
     if (plain_names_ > (plural ? 2 : 1) && !headed_) line.sort = Sort::Holder;
@@ -364,6 +366,8 @@ class Outline {
   bool skills_ = false;
   int holders_ = 0;
   bool shared_ = false;
+  bool had_booty_ = false;
+  bool geared_ = false;  // The latest holder has things.
 
   bool filled_ = false;  // The latest holder has scores or things.
   std::size_t holder_level_ = 0;

@@ -16,25 +16,12 @@ struct Claim {
   std::string name;
   Tokens things;        // After a label; empty for a note.
   bool member = false;  // The line is only a name and a class.
+  std::string kind;     // In brackets, unless it is a character.
+  bool bare = false;    // It is no name unless most runs of lines have one.
   bool noted = false;   // It is a name, and no mere note, only if it and another are repeated.
   bool faint = false;   // It is no sign of one by itself, as in "Scroll (Sleep)".
   bool plural = false;  // It is a name, such as James, only among others.
 };
-
-// The name of "Ada level 2 thief" or "Ada (thief 2)", or none.
-Tokens member_in(Tokens line) {
-  const Tokens name = line.first(starts(line, "word group") || starts(line, "word comma|dash|stat")
-                                     ? 1
-                                     : std::min<std::size_t>(line.size(), 2));
-  Tokens rest = bare(line.subspan(name.size()), ",-");
-  const std::vector<Token> inside =
-      is(rest, "group") ? lex(rest[0].inside()) : std::vector<Token>();
-  if (!inside.empty()) rest = inside;
-  const bool classed = rest.size() < 6 &&
-                       (meaning(rest, "calling") == 1 ||
-                        (starts(rest, "stat # word") && lower_case(rest[0].text).starts_with('l')));
-  return classed && names_person(name) ? name : Tokens();
-}
 
 // The name after "held by", or none.
 std::string keeper_in(Tokens line) {
@@ -66,25 +53,67 @@ std::optional<Claim> noted_owner(Tokens line, std::size_t source) {
                         (!bracketed && !is_known(thing)) || !may_name_owner(name, thing)};
 }
 
-// Labels are owners only if one of them is over a list, since "Sting: short sword" is a thing.
+std::string kind_in(Tokens title) { return is_servant(title) ? " (hireling)" : ""; }
+
+// A name and class; or a name, or "Mule 2", at the top of a run of things.
+std::optional<Claim> top_owner(const Blocks& blocks, std::size_t at) {
+  const Source& source = blocks.sources[at];
+  const Tokens line = source.line.body;
+  Claim claim{.source = at,
+              .said = at,
+              .name = words_of(member_in(line)),
+              .member = true,
+              .kind = kind_in(line)};
+  if (!claim.name.empty()) return claim;
+  const Source* next = blocks.after(at);
+  if (!source.gap || source.line.marked || (is_gear(source.section) && source.heading->shown > 0) ||
+      next == nullptr || next->gap || next->line.sort != Sort::Things)
+    return std::nullopt;
+  const Tokens name = head_of(line);
+  const Tokens beast = ends(name, "word #") ? name.first(name.size() - 1) : name;
+  claim.name = words_of(name);
+  claim.bare = true;
+  if (names_beast(beast)) {
+    claim.kind = cat({" (", beast.back().text, ")"});
+    claim.plural = true;
+    return claim;
+  }
+  const bool figured = name.size() < line.size() && claim.kind.empty() &&
+                       has(lex(line.back().inside()), "money|unit|die");
+  claim.plural = is_group(name);
+  return names_person(name) && !figured ? std::optional(claim) : std::nullopt;
+}
+
+// Labels are owners only if one is repeated or is over a list, since "Sting: short sword" is a
+// thing.
 std::vector<Claim> find_claims(Blocks& blocks) {
   const std::deque<Source>& sources = blocks.sources;
   std::vector<Claim> claims;
   bool listed = false;
+  int runs = 0;
   std::map<std::string, std::int64_t> brackets;
+  std::map<std::string, std::int64_t> labels;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     const Source& source = sources[i];
     Tokens things = source.line.body;
     if (source.partial) continue;
     if (starts(things, "keeper colon") && i > 0 && sources[i - 1].line.sort == Sort::Things &&
         names_person(bare(things.subspan(2), ",")))
-      claims.push_back({i - 1, i, words_of(bare(things.subspan(2), ",")), {}});
+      claims.push_back(
+          {.source = i - 1, .said = i, .name = words_of(bare(things.subspan(2), ","))});
     if (source.line.sort != Sort::Things || things.empty()) continue;
-    if (const Tokens member = member_in(things); !member.empty() && !has(things, "colon")) {
-      claims.push_back({.source = i, .said = i, .name = words_of(member), .member = true});
+    runs += source.gap ? 1 : 0;
+    if (std::optional<Claim> claim = top_owner(blocks, i)) {
+      claims.push_back(std::move(*claim));
       continue;
     }
-    const Tokens label = take_part(things, has(things, "colon") ? ":" : "-");
+    Tokens label = take(things, "word group? gets colon?");
+    if (label.empty()) label = take_part(things, has(things, "colon") ? ":" : "-");
+    std::string kind = kind_in(label);
+    if (has(label, "gets")) label = label.first(1);
+    // "Ada (thief 2): rope", "Ada carries: rope".
+    if (const Tokens member = member_in(label); !member.empty()) label = member;
+    if (is(label, "word finds|bearing")) label = label.first(1);
     const std::vector<Tokens> parts = things.empty() ? std::vector<Tokens>() : parts_of(things);
     if (!parts.empty() && names_person(label) &&
         (!things[0].glued || has(source.line.body, "colon")) &&
@@ -93,10 +122,12 @@ std::vector<Claim> find_claims(Blocks& blocks) {
                         .said = i,
                         .name = words_of(label),
                         .things = things,
+                        .kind = std::move(kind),
                         .plural = is_group(label)});
-      listed = listed || (!is_group(label) && lists_things(things, blocks.out.rules));
+      listed = listed || (!is_group(label) && (++labels[claims.back().name] > 1 ||
+                                               lists_things(things, blocks.out.rules)));
     } else if (std::string keeper = keeper_in(source.line.body); !keeper.empty()) {
-      claims.push_back({i, i, std::move(keeper), {}});
+      claims.push_back({.source = i, .said = i, .name = std::move(keeper)});
     } else if (std::optional<Claim> claim = noted_owner(source.line.body, i)) {
       brackets[claim->name] += claim->faint ? 0 : 1;
       claims.push_back(std::move(*claim));
@@ -112,6 +143,8 @@ std::vector<Claim> find_claims(Blocks& blocks) {
                   cat({"“", claim.name, "” may be an owner"}));
     return true;
   });
+  if (2 * std::ranges::count(claims, true, &Claim::member) <= runs)
+    std::erase_if(claims, [](const Claim& claim) { return claim.bare; });
   if (!listed) std::erase_if(claims, [](const Claim& claim) { return !claim.things.empty(); });
   if (std::ranges::count(claims, false, &Claim::plural) < 2)
     std::erase_if(claims, [](const Claim& claim) { return claim.plural; });
@@ -140,7 +173,9 @@ void Blocks::find_followers() {
     while (end < sources.size() && !sources[end].gap && sources[end].line.sort == Sort::Things &&
            !starts(sources[end].line.body, "kind|coin|heading colon") &&
            (sources[end].indent > source.indent ||
-            (things.empty() && !source.line.marked && source.gap && after_gear)))
+            (things.empty() && !source.line.marked &&
+             ((source.gap && after_gear) ||
+              (sources[i + 1].line.marked && sources[end].line.marked)))))
       ++end;
     mark(source);
     if (things.empty() && end == i + 1) continue;
@@ -164,6 +199,14 @@ void Blocks::find_owners() {
     if (!std::ranges::contains(names, claim.name)) names.push_back(claim.name);
     if (names.size() > kLargestParty) return;
   }
+  // One name and class is that of a sheet with no scores.
+  if (claims.size() == 1 && claims[0].member && !claims[0].bare && claims[0].source == 0 &&
+      sources.size() > 1) {
+    offer_thing(sources[0]);
+    mark(sources[0]);
+    sources[0].line.sort = Sort::Name;
+    sources[0].line.body = member_in(sources[0].line.body);
+  }
   if (claims.size() < 2) return;
   for (const Claim& claim : claims) {
     Source& source = sources[claim.source];
@@ -174,9 +217,10 @@ void Blocks::find_owners() {
     ReadLine& line = out.lines[said.shown];
     if (!claim.things.empty()) {
       source.line.body = claim.things;
-      line.doubt_start =
-          std::min(text.find_first_not_of(":*_ -", text.find_first_of(":-", text.find(claim.name))),
-                   text.size());
+      const std::string_view joint = (claim.things.data() - 1)->text;
+      const std::size_t end =
+          std::min(text.find(joint, text.find(claim.name)), text.size()) + joint.size();
+      line.doubt_start = std::min(text.find_first_not_of(":*_ -", end), text.size());
     }
     // A name is marked where it first stands. Its later lines make their offer when tapped.
     line.guess |= std::erase(names, claim.name) > 0;
@@ -185,15 +229,19 @@ void Blocks::find_owners() {
          at = text.find(claim.name, at + 1))
       text.replace(at, claim.name.size(), lower_case(claim.name));
     offer(said, "No owner", std::move(text));
-    source.owner = claim.name;
+    source.owner = claim.name + claim.kind;
     const auto is_under = [&](const Source& next) {
+      const Tokens body = next.line.body;
       return next.indent > source.indent ||
-             (claim.member && !next.gap && next.line.sort == Sort::Things &&
-              !has(next.line.body, "colon") && member_in(next.line.body).empty());
+             (claim.member && !next.gap &&
+              (next.line.sort == Sort::Things || next.line.sort == Sort::Detail) &&
+              (!has(body, "colon") || starts(body, "finds|bearing|sheet") ||
+               starts(body, "arms|stat")) &&
+              member_in(body).empty());
     };
     for (std::size_t i = claim.source + 1;
-         i < sources.size() && is_under(sources[i]) && sources[i].owner != claim.name; ++i)
-      sources[i].owner = claim.name;
+         i < sources.size() && is_under(sources[i]) && sources[i].owner != source.owner; ++i)
+      sources[i].owner = source.owner;
   }
 }
 

@@ -67,6 +67,7 @@ class SheetReader {
     out_.bare_list = true;
     const std::deque<Source>& sources = blocks_.sources;
     for (std::size_t i = 0; i < sources.size(); ++i) {
+      if (i > 0 && (!std::exchange(priced_, false) || sources[i].gap)) above_ = &sources[i - 1];
       // A kit with its things listed under it is only their bag.
       read(sources[i], i + 1 < sources.size() && sources[i + 1].indent > sources[i].indent + 1
                            ? nullptr
@@ -152,7 +153,8 @@ class SheetReader {
                                 (is_container(open().nodes[bags_.back().node].entry) ? 1 : 2)))
       bags_.pop_back();
     if (line.sort == Sort::Things) {
-      const std::vector<Token> named = name_prices(blocks_, source, priced_);
+      const std::vector<Token> named =
+          above_ == nullptr ? std::vector<Token>() : name_prices(blocks_, source, *above_);
       priced_ = !named.empty();
       add_things(steps, source, read_things_line(steps, named.empty() ? line.body : named));
     } else if (line.sort <= Sort::Detail) {
@@ -194,7 +196,11 @@ class SheetReader {
     std::string meaning;
     if (line.sort == Sort::Holder || line.sort == Sort::Name) {
       Profile named;
-      read_holder(line.body, named);
+      if (!read_holder(line.body, named) && !out_.names_rules && !source.literal &&
+          is_servant(line.body) && !member_in(line.body).empty()) {
+        named.name = words_of(member_in(line.body));
+        named.kind = HolderKind::Hireling;
+      }
       steps.check(validate(named));
       // The lines under a name that cannot be used are still not the last holder's.
       if (steps.failed()) named.name = kUnnamedHolder;
@@ -247,7 +253,7 @@ class SheetReader {
     if (source.heading != nullptr && !out_.names_rules && bags_.empty()) {
       take_sort(source.heading->line.body, things.entries);
       take_price(steps, source.heading->line.body, things.entries);
-      keep_as(source.place, things.entries, out_.rules);
+      if (!names_beast(source.place)) keep_as(source.place, things.entries, out_.rules);
     }
     for (Entry& entry : things.entries) {
       if (entry.depth + bags_.size() > limits::kBagDepth) steps.fail("Bags go at most 8 deep.");
@@ -353,8 +359,9 @@ class SheetReader {
   std::vector<Bag> bags_;
   std::size_t entries_ = 0;
   bool named_by_label_ = false;
-  bool priced_ = false;      // The latest line was a bare price under "Gems".
-  bool taking_off_ = false;  // Lines such as "-1 ration" follow a list with no bullets.
+  bool priced_ = false;            // The latest line was a bare price under "Gems".
+  const Source* above_ = nullptr;  // The line before this one, or before such prices.
+  bool taking_off_ = false;        // Lines such as "-1 ration" follow a list with no bullets.
 };
 
 }  // namespace

@@ -31,6 +31,10 @@ void drop_row_numbers(Blocks& blocks) {
     for (std::size_t row = 1, at = first; at < sources.size() && !sources[at].in_table;
          ++at, ++row) {
       const Tokens body = sources[at].line.body;
+      if (loose && at > first && is(body, "#") && body[0].text == cat({row})) {
+        names.emplace_back();
+        continue;
+      }
       if (body.size() < 2) break;
       const std::string_view place = body[0].kind == Token::Group ? body[0].inside() : body[0].text;
       // "6 100 gp" is one figure until its row's number is off.
@@ -125,14 +129,16 @@ void part_stat_block(Blocks& blocks, bool on_a_sheet) {
   if (!skipped.empty()) blocks.settle(shown, LineKind::Skipped, cat({"Skipped “", skipped, "”"}));
 }
 
-std::vector<Token> name_prices(Blocks& blocks, const Source& source, bool after_one) {
+std::vector<Token> name_prices(Blocks& blocks, const Source& source, const Source& above) {
   Tokens price = source.line.body;
   const Tokens count = take(price, "# times|priced");
-  if (blocks.strict() || source.heading == nullptr || !is(price, "# coin each?") ||
-      (source.heading->shown + 1 != source.shown && (!after_one || source.gap)) ||
-      (!source.line.marked && source.indent <= source.heading->indent))
+  if (blocks.strict() || !is(price, "# coin each?")) return {};
+  const bool listed = (source.line.marked && !above.line.marked) || source.indent > above.indent;
+  Tokens name = above.line.body;
+  if (&above == source.heading ? !listed && !source.line.marked && count.empty()
+                               : !listed || source.gap || above.line.sort != Sort::Things ||
+                                     take(name, "#|small").empty() || !is_plural(name))
     return {};
-  const Tokens name = source.heading->line.body;
   if (!is(name, "word") || (!is_valuable(make_entry(item_of(name))) && !is(name, "art"))) return {};
   blocks.mark(source);
   if (count.empty()) blocks.offer(source, "Coins", "Coins: " + retyped(price));

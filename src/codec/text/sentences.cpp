@@ -48,7 +48,8 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
       is(label, "letter"))
     return false;
   // "Under the bed: 30 gp".
-  if (colon && starts(label, "where article|lower") && starts(rest, "money") && !is_known(label))
+  if (colon && starts(label, "where article|lower") && !is_known(label) &&
+      (starts(rest, "money") || (!steps.strict && sort_of(parts[0], steps.rules) >= Part::Item)))
     return steps.takes(Fit::Likely);
   const bool numbered = starts(label, "heading|kind #");
   if (is(rest, "money group?")) {
@@ -68,7 +69,9 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
     return true;
   const Part first = sort_of(parts.front(), steps.rules);
   if (first < Part::Item) return false;
-  if (numbered || is(label, "place #?") || label.back()["heading"] == kGear) return true;
+  if (numbered || is(label, "place #?") || label.back()["heading"] == kGear ||
+      (colon && !steps.strict && is(label, "part|magic") && !is_known(label)))
+    return true;
   if (is_slot(label, steps.rules)) return steps.takes(Fit::Likely);
   const Entry thing = Trial(parts.front(), steps.rules).entry;
   // "Rations: 31 days of rations", "Shield: +1 buckler".
@@ -145,7 +148,7 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
   const bool figure = is(rest, "# group?") && (rest.size() == 1 || !steps.strict);
   if (is(label, "geared") && is(rest, "level")) {
     line.gear = static_cast<Gear>(rest.front()["level"] - 1);
-  } else if (is(rest, "nothing")) {
+  } else if (is(rest, "nothing") && (rest[0]["nothing"] != 1 || !is_exact(label))) {
     steps.fail("This lists nothing.");
   } else if (!label.empty() && read_prices(steps, label, rest, line)) {
     // Each price is a thing.
@@ -156,7 +159,8 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
   } else if (is(label, "heading") && is(rest, "group") && rest[0].text.starts_with('[')) {
     read_things(steps, lex(rest[0].inside()), line);
   } else if (label.empty() ||
-             (!figure && is(label, "heading group?") &&
+             (!figure &&
+              (is(label, "heading group?") || (is(label, "cash") && starts(rest, "money"))) &&
               !(is(rest, "money each?") && is_valuable(make_entry(item_of(label)))))) {
     read_things(steps, joint->is(":") || !label.empty() ? rest : tokens, line);
   } else if (rest[0]["finds"] + rest[0]["weighs"] == 0 && holds(label, rest, steps.rules) &&
@@ -231,10 +235,13 @@ bool read_prices(Steps& steps, Tokens name, Tokens prices, TypedLine& line) {
     return is(part, "money") || is(part, "#") || is(part, "# times|priced money each?");
   };
   if (is(prices, "money") || (is(parts.back(), "#") && (steps.strict || !is(parts[0], "#"))) ||
-      (is(parts[0], "#") && ((parts.size() < 3 && joined == 0) || parts[0][0].text.size() < 2)) ||
+      (is(parts[0], "#") && (parts.size() < 2 || parts[0][0].text.size() < 2)) ||
       !std::ranges::all_of(parts, is_price))
     return false;
   const Entry all = Trial(name, steps.rules).entry;
+  // The first of "12, 50 gp" is a count, unless the name has its own.
+  if (is(parts[0], "#") && parts.size() == 2 && joined == 0 && (steps.strict || all.quantity != 2))
+    return false;
   if (!is_valuable(all) || (all.quantity == 1 && !name.back().text.ends_with('s'))) return false;
   for (Tokens part : parts) {
     const Tokens count = take(part, "# times|priced");
@@ -257,11 +264,15 @@ TypedLine read_things_line(Steps& steps, Tokens tokens) {
   if (!plainer.empty()) tokens = plainer;
   const Tokens label = steps.strict ? Tokens() : kept_label(tokens);
   if (!label.empty()) tokens = tokens.subspan(label.size() + 1);
+  // "Plus 275 gp".
+  if (!steps.strict && starts(tokens, "joiner #|small") && tokens[0]["joiner"] == 1)
+    tokens = tokens.subspan(1);
   // In "Gems: 450 gp in all: jade, 2 pearls" the sum is only a heading.
   line.skipped = words_of(bare(take(tokens, "heading colon money each? colon"), ":"));
   // "Carrying: sword, rope", "Treasure: a chest holds 800 cp".
-  if (starts(tokens, "bearing colon") ||
-      (!steps.strict && starts(tokens, "heading #? colon article") && has(tokens, "finds #")))
+  if (starts(tokens, steps.strict ? Pattern("bearing colon") : Pattern("bearing|finds colon")) ||
+      (!steps.strict && starts(tokens, "heading #? colon where? article") &&
+       has(tokens, "finds|verb #")))
     append(line.skipped, " ", words_of(take_part(tokens, ":")));
   for (bool first = true; !tokens.empty() && !steps.failed(); first = false) {
     const bool later = !first && !starts(tokens, "heading colon");

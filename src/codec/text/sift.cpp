@@ -96,8 +96,8 @@ class Sifter {
       details_ += line.sort == Sort::Detail ? 1 : 0;
       if (line.sort != Sort::Things) continue;
       // A list of shared loot says nothing of where a sheet has its own gear.
-      has_gear_ |= (is_gear(source.section) && source.owner != kUnnamedHolder) ||
-                   starts(line.body, "whose? sheet colon");
+      has_section_ |= is_gear(source.section) && source.owner != kUnnamedHolder;
+      has_gear_ |= has_section_ || starts(line.body, "whose? sheet colon");
       bulleted += line.marked || source.in_table ? 1 : 0;
       headed += source.section >= kOther ? 1 : 0;
     }
@@ -199,9 +199,17 @@ class Sifter {
       line.skip(std::string(kAbout));
       return true;
     }
-    if (!under && !only) return false;
-    if (only || is_about(line.body, rules_) || (!strict_ && is(line.body, "weighs colon #"))) {
+    // So is a quotation under a name in bold.
+    const bool quoted = !strict_ && thing_->bold && !line.marked && !source.gap &&
+                        blocks_.typed[source.shown].starts_with('>') &&
+                        !blocks_.typed[thing_->shown].starts_with('>') &&
+                        !item_for(thing_->line.body).container;
+    if (!under && !only && !quoted) return false;
+    if (only || (quoted && is(line.body, "money")) || is_about(line.body, rules_) ||
+        (!strict_ && is(line.body, "weighs colon #"))) {
       thing_->line.add_note(line.body);
+    } else if (quoted && !has(line.body, "#")) {
+      blocks_.offer_thing(source);
     } else if (line.sort != Sort::Things || thing_->line.level > 0 ||
                (line.body.size() < 4 && !has(line.body, "colon|die")) ||
                is_container(Trial(thing_->line.body, rules_).entry) || has_plain(line)) {
@@ -307,14 +315,17 @@ class Sifter {
                        : arms                                                              ? 1
                                                                                            : 0;
     // "Weapons: club, dagger, sling, staff" away from the gear are those that the class may use.
-    if (arms && (other || (astray && has_gear_ && std::ranges::count(body, ",", &Token::text) > 2)))
+    if (arms && (other || (astray && has_section_ && !has(body, "#") &&
+                           std::ranges::count(body, ",", &Token::text) > 2)))
       return skip(source, "Not under a heading of gear");
     if (!strict_ && is_save(source, last)) return skip(source, kSave);
     // YAML's "equipped: true" and 'damage: ""'.
     if (!strict_ && body.size() == 3 && body[1].is(":") &&
         (body[2]["truth"] != 0 || words_of(body.last(1)).empty()))
       return skip(source, "A detail that Haul does not keep");
-    if (starts(body, "whose? heading|coin colon rest") && body[0]["heading"] < kOther) return;
+    if (starts(body, "whose? heading|coin colon rest") && body[0]["heading"] < kOther &&
+        (!other || !is(body, "booty colon #")))
+      return;
     const bool sentence = is_sentence(source, last);
     if (sentence || is_detail(source, last)) {
       const bool story = !strict_ && sentence &&
@@ -434,8 +445,9 @@ class Sifter {
   const Rules& rules_;
   bool strict_;
   std::size_t at_ = 0;
-  bool has_gear_ = false;  // Some heading is one of gear.
-  int details_ = 0;        // Lines such as "Class: thief".
+  bool has_section_ = false;  // Some heading is one of gear,
+  bool has_gear_ = false;     // or some label is.
+  int details_ = 0;           // Lines such as "Class: thief".
   bool bulleted_ = false;
   bool sheet_ = false;  // It is a whole character sheet, most of which is no gear.
   std::vector<Candidate> candidates_;

@@ -91,6 +91,30 @@ void drop_sums(std::span<Node> nodes, const Rules& rules) {
   }
 }
 
+// A bag that weighs as much as its contents may have been weighed with them.
+void mark_gross_weights(std::span<const Node> nodes, Blocks& blocks) {
+  const Rules& rules = blocks.out.rules;
+  const auto weight = [&](const Entry& entry) {
+    return weight_of(weight_rule(rules, entry), entry.quantity);
+  };
+  std::vector<Weight> held(nodes.size());
+  for (std::size_t i = nodes.size(); i-- > 0;) {
+    const Node& node = nodes[i];
+    if (node.bag < i) held[node.bag] += held[i] + weight(node.entry);
+    if (held[i] == 0 || node.entry.weights.empty() || weight(node.entry) < held[i]) continue;
+    Entry empty = node.entry;
+    empty.weights.clear();
+    if (weight(node.entry) <= weight(empty) || class_of(empty) == ItemClass::Bulky) continue;
+    const Source& source = *node.source;
+    blocks.settle(source.shown, LineKind::Items, "Its weight may include its contents");
+    blocks.mark(source);
+    if (nodes[i + 1].source != &source && (i == 0 || nodes[i - 1].source != &source))
+      blocks.offer(source, "Weighed with its contents",
+                   cat({indent_in(blocks.typed[source.shown]), source.line.marked ? "- " : "",
+                        entry_line(rules, empty)}));
+  }
+}
+
 // Coins that come first or last, and are worth as much as all the rest, may be their sum.
 void mark_sum(std::span<const Node> nodes, Blocks& blocks) {
   std::vector<const Node*> valued;
@@ -116,6 +140,7 @@ void find_sums(std::span<Node> nodes, Blocks& blocks) {
   find_balances(nodes);
   drop_sums(nodes, blocks.out.rules);
   mark_sum(nodes, blocks);
+  mark_gross_weights(nodes, blocks);
 }
 
 }  // namespace haul::text

@@ -126,7 +126,8 @@ bool Tables::take(std::size_t line) {
       Cells all = cells(line);
       mark_ = 0;
       std::erase(all, "");
-      if (mark == '\t' || all.empty()) return false;
+      if (all.empty() || (mark == '\t' && (all.size() < 2 || Column(all[0]).role != Role::Name)))
+        return false;
       const bool keyed = all.size() > 1 && is(lex(all[0]), "score|label|fact");
       // "Ring | 30 gp" and "Key | It opens the cellar" are one thing each.
       const bool noted =
@@ -179,6 +180,7 @@ bool Tables::take_owner(std::size_t line, const Cells& row) {
   marked |= gone || has(words, "comma|joiner") || owner.ends_with('?') ||
             is(place, "place|heading") || exact_item(place).container;
   if (!gone) owner_ = shared ? kUnnamedHolder : owner;
+  if (names_beast(words)) owner_ = keeper_at(words, "");
   return !gone;
 }
 

@@ -84,7 +84,8 @@ class ThingReader {
     const bool gems = starts(rest, "in rest") && is_precious(make_entry(item_of(rest.subspan(1))));
     const bool noted =
         rest.empty() || starts(rest, "where|flag") || is(rest, "each|left|cash") ||
-        (!steps_.strict && (is(rest, "worth|payment|gone") || starts(rest, "payment where")));
+        (!steps_.strict && (is(rest, "worth|payment|gone") || starts(rest, "payment where") ||
+                            is(rest, "dash # unit")));
     if (sums.empty() || gems || !noted) return foreign_coins();
     const std::string place = spelt(rest);
     if (!rest.empty()) groups_.insert(groups_.begin(), {.kind = Token::Aside, .text = place});
@@ -265,6 +266,12 @@ class ThingReader {
       return false;
     }
     const bool literal = name_.front().kind == Token::Quote;
+    // "Lg. sack".
+    if (const int brief = steps_.strict ? 0 : name_.front()["brief"]; brief != 0) {
+      const std::string full =
+          cat({kInFull.at(static_cast<std::size_t>(brief - 1)), " ", spelt(name_.subspan(1))});
+      if (find_item(full)) thing_.name = full;
+    }
     rename_entry(entry, thing_.name);
     if (const ItemId turned = item_turned(name_); turned != items::kUnknown && !entry.name.empty())
       entry.what = {.item = turned};

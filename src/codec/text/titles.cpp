@@ -38,6 +38,7 @@ bool is_plain_aside(const Token& group) {
 
 // "Room 3", "Session 4. The well", "Room 7: Crypt", "Session 9 loot".
 bool is_numbered(Tokens title) {
+  if (is(title, "booty #")) return title[1].text.contains('/');
   return !take(title, "numbered #").empty() &&
          (title.empty() || is(title, "heading") ||
           (is(title, "group") && is_plain_aside(title[0])) ||
@@ -50,7 +51,7 @@ bool is_wordy_heading(Tokens title) {
   return !has(title, "#|colon|comma") && (!ends(title, "group") || is_plain_aside(title.back())) &&
          ((starts(title, "heading where rest") && title[0]["heading"] == kGear &&
            title[1]["priced"] != 1) ||
-          is(title, "whose heading group") ||
+          is(title, "whose heading group") || (is(title, "whose part|magic") && !is_known(title)) ||
           (is(title, "part|heading") && title[0].text.contains(' ') &&
            section_of(title) == kOther));
 }
@@ -78,7 +79,10 @@ class Titles {
       Source& source = sources_[at_];
       Line& line = source.line;
       if (!blocks_.strict() && labels_things(source)) line.sort = Sort::Things;
-      if (!begun && is_name(line, rules_seen)) line.sort = Sort::Name;
+      if (!begun && is_name(line, rules_seen)) {
+        line.sort = Sort::Name;
+        blocks_.mark(source, !blocks_.has_scores && !blocks_.strict());
+      }
       find_title(source);
       rules_seen |= line.sort == Sort::Rules;
       begun |= line.sort != Sort::Skipped && line.sort != Sort::Detail &&
@@ -122,7 +126,10 @@ class Titles {
       if ((line.sort == Sort::Holder && section_of(line.body) == kNoSection) ||
           (line.sort == Sort::Things && is_item))
         break;
-      follows |= line.sort == Sort::Rules || line.sort == Sort::Scores;
+      follows |= line.sort == Sort::Rules || line.sort == Sort::Scores ||
+                 (i == 1 && !is_item && !first.marked && line.sort == Sort::Detail &&
+                  has(line.body, "vital") && is_proper(first.body) && !has(first.body, "noun") &&
+                  !sources_[i].gap && sources_[i].indent == 0);
     }
     return follows;
   }
@@ -153,7 +160,7 @@ class Titles {
   [[nodiscard]] bool may_head(const Source& source) const {
     return source.gap && !source.line.marked && !source.in_table && !blocks_.strict() &&
            next() != nullptr && !next()->gap && next()->line.sort == Sort::Things &&
-           is(source.line.body, "heading|part");
+           is(source.line.body, "heading|part|magic");
   }
 
   // "Gems" over a ruby, or "Treasure" over coins.
@@ -161,9 +168,13 @@ class Titles {
     const Tokens body = source.line.body;
     if (!may_head(source)) return false;
     const Entry below = Trial(next()->line.body, rules_).entry;
+    if (is(body, "part") && is_valuable(make_entry(item_of(body))))
+      return is_valuable(below) && below.value.has_value();
+    if (is(body, "magic")) return below.what.item != items::kUnknown;
     if (is(body, "treasure")) return is_coin(below) || below.value.has_value();
     return section_of(body) == kGearOrThing &&
-           ((is(body, "heading") && below.what.item == items::kUnknown && at_ > 0) ||
+           ((is(body, "heading") && below.what.item == items::kUnknown &&
+             (at_ > 0 || starts(next()->line.body, "# times money"))) ||
             !is_known(body) ||
             (item_for(body).item_class == class_of(below) && is(body, "heading")));
   }
@@ -180,7 +191,9 @@ class Titles {
     if (loose && !source.line.marked &&
         (is_numbered(body) || is_over_its_sort(source) ||
          ((source.gap || is(body, "fact")) && is_wordy_heading(body)) ||
-         (source.gap && !has(body, "colon|comma") && kept_under(body) != Kept::Carried)))
+         (source.gap && !has(body, "colon|comma") && kept_under(body) != Kept::Carried &&
+          (!names_beast(body) ||
+           (!opens && (bullets || starts(next()->line.body, "finds|bearing colon")))))))
       return true;
     // "Chain mail - worn" is a thing.
     Tokens after = head;
@@ -217,9 +230,46 @@ class Titles {
                                        (next()->gap && !Trial(body, rules_).is_item));
   }
 
+  // "Wat carries:" is a name, and "Sack 2" over a list is the second sack.
+  void drop_last_word(Source& source, bool opens) {
+    Line& line = source.line;
+    if (line.body.size() < 2 || line.body.size() > 3) return;
+    const Tokens name = line.body.first(line.body.size() - 1);
+    const bool owner =
+        line.sort == Sort::Heading && is(line.body, "word finds|bearing") && names_person(name);
+    const bool bag = opens && line.sort != Sort::Skipped && ends(line.body, "word #") &&
+                     line.body.back().text.size() == 1 && line.body.back().text != "1" &&
+                     exact_item(name).container && !is_plural(name);
+    if (!owner && !bag) return;
+    if (bag)
+      blocks_.offer(source, "That many",
+                    cat({indent_in(blocks_.typed[source.shown]), words_of(name), " x",
+                         line.body.back().text}));
+    line.body = name;
+    blocks_.mark(source);
+  }
+
+  // A first line that stands apart from the list, and has no thing or figure in it.
+  [[nodiscard]] bool is_caption(const Source& source) const {
+    const Tokens body = source.line.body;
+    const auto is_thing = [](const Token& word) {
+      return word["noun"] + word["#"] + word["small"] > 0 || word.kind == Token::Quote ||
+             (word.kind == Token::Word && word["booty"] == 0 && find_item(word.text));
+    };
+    const Source* second = blocks_.after(at_ + 1);
+    const bool apart =
+        next()->gap && second != nullptr && (!second->gap || next()->line.sort == Sort::Heading);
+    return at_ == 0 && !source.line.marked && !blocks_.strict() && !blocks_.has_scores &&
+           member_in(body).empty() &&
+           (ends(head_of(body), "booty|owned")
+                ? !is_known(body) && !has(body, "#|small") && head_of(body).size() > 1
+                : apart && std::ranges::none_of(body, is_thing) && !Trial(body, rules_).is_item);
+  }
+
   void find_title(Source& source) {
     Line& line = source.line;
     const bool opens = next() != nullptr && next()->indent > source.indent;
+    if (!blocks_.strict() && !source.in_table) drop_last_word(source, opens);
     if (line.sort == Sort::Heading &&
         is_thing_over(line, opens,
                       next() != nullptr && next()->line.marked && !next()->gap && !line.marked)) {
@@ -234,6 +284,11 @@ class Titles {
       line.skip("A heading", Sort::Heading);
       blocks_.mark(source, is_wordy_heading(line.body) ||
                                (is_numbered(line.body) && has(line.body, "colon|group|dash")));
+      blocks_.offer_thing(source);
+    } else if (line.sort == Sort::Things && next() != nullptr && !source.in_table &&
+               is_caption(source)) {
+      line.skip("A title");
+      blocks_.mark(source);
       blocks_.offer_thing(source);
     } else if (line.sort == Sort::Skipped && starts(line.body, "gone colon")) {
       // "Stolen: a ring" may be a gain.
@@ -270,12 +325,44 @@ bool names_person(Tokens name) {
          !has(name, "noun|heading|part") && !is_known(name);
 }
 
+Tokens member_in(Tokens line) {
+  constexpr Pattern kEnd = "calling|vital|servant";
+  std::size_t size = 0;
+  while (size < std::min<std::size_t>(line.size(), 3) && line[size].kind == Token::Word &&
+         !is_small(line[size]) && !starts(line.subspan(size), kEnd) &&
+         !starts(line.subspan(size), "class #"))
+    ++size;
+  Tokens rest = line.subspan(size);
+  if (size == 0 || rest.empty() || rest.size() > 24 || has(rest, "money|noun")) return {};
+  const std::vector<Token> inside =
+      starts(rest, "group") ? lex(rest[0].inside()) : std::vector<Token>();
+  const Tokens told = lead(inside.empty() ? bare(rest, ",-|") : inside, 6);
+  const Tokens ranked = seek(told, "class #");
+  const bool classed =
+      meaning(told, "calling") == 1 || has(told, "servant") || is(told, "class") ||
+      (has(told, "vital colon? #") && told.size() > 2) ||
+      (!ranked.empty() && ranked[1].text.size() < 3 && !has_small_letter(ranked[0].text));
+  const auto is_thing = [](Tokens part) { return is_known(part); };
+  // "Ada the Bold".
+  const Tokens name = line.first(size);
+  return classed && names_person(size == 3 && name[1]["article"] != 0 ? name.first(1) : name) &&
+                 std::ranges::none_of(parts_of(rest), is_thing)
+             ? name
+             : Tokens();
+}
+
 bool may_name_owner(Tokens note, Tokens thing) {
   return is(note, "word") && names_person(note) && !is(note, "ed") &&
          has_small_letter(note[0].text) && !ends(thing, "noun") &&
          (has(thing, "of") || (item_for(thing).item_class != ItemClass::Potion &&
                                item_for(thing).item_class != ItemClass::Magic)) &&
          !find_item(cat({note[0].text, " ", spelt(thing)}));
+}
+
+bool is_servant(Tokens title) {
+  const Tokens aside = seek(title, "group");
+  const std::vector<Token> inside = lex(aside.empty() ? "" : aside[0].inside());
+  return has(title, "servant") || has(inside, "servant") || meaning(inside, "kind") == 2;
 }
 
 bool is_group(Tokens title) {

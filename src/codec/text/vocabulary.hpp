@@ -31,11 +31,13 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"colon", ":,="},
     {"dash", "-"},
     {"stop", "."},
+    {"query", "?"},
+    {"hash", "#"},
     {"range", "d,-,to,or"},
     {"die", "d"},
     {"times", "x,×,*"},
     {"qty", "qty,quantity"},
-    {"about", "~,about,roughly,approx,approx.,c."},
+    {"about", "~,about,roughly,approx,approx.,c.,around,maybe,perhaps,est,est."},
     {"of", "of"},
     {"in", "in"},
     {"article", "a,an,the,my"},
@@ -62,10 +64,10 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "pp$,p.p.,p.p,platinum$,platinum piece$,platinum coin$|ep$,e.p.,e.p,electrum$,"
      "electrum piece$,electrum coin$"},
     {"metal", "gold$,silver$,copper$,platinum$,electrum$"},
-    {"letter", "g|s|c"},
-    {"cash", "coin$|money,cash"},
+    {"letter", "g|s|c|plat"},
+    {"cash", "coin$|money,cash,cash on hand"},
     {"treasure", "treasure$"},
-    {"worth", "worth,value,valued at,@,cost,price"},
+    {"worth", "worth,value,valued at,appraised at,@,cost,price"},
     {"sale", "sold for,appraised at"},
     {"each", "each,ea,ea.,apiece|total,in all,in total,altogether"},
     {"priced", "for|at,@"},
@@ -83,7 +85,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "bulky|treasure|container|weightless|not weightless|not in the catalogue|petty|"
      "total,in all"},
     {"bulk", "bulky|petty"},
-    {"charge", "charge$|use$,dose$"},
+    {"charge", "charge$,chg$,chg$.|use$,dose$"},
     {"lit", "lit,burning"},
     {"span", "turn$,t|minute$,min$|second$|hour$,hr$,h"},
     {"ac", "ac,armour class,armor class"},
@@ -91,14 +93,16 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"gear", "no gear|light gear|extensive gear"},
     {"level", "none|light|extensive"},
     // Lists.
-    {"joiner", "and,&,+,plus,as well as,along with|with,w/,containing,holding"},
+    {"joiner", "and,&,+,plus,also,as well as,along with|with,w/,containing,holding"},
     {"adjective",
      "wood,wooden,iron,steel,silver,silvered,gold,golden,brass,bronze,copper,"
      "leather,silk,hemp,hempen,glass,small,medium,large,light,heavy,short,long,hand,"
      "hooded,bullseye,standard,fine,common,empty,full,lit,worn,rusty,broken,cursed,"
-     "magic,magical,masterwork,mwk,blank,preserved,equipped,winter,military,basic,costume,travel,"
+     "magic,magical,masterwork,mwk,blank,preserved,dry,dried,equipped,winter,military,basic,"
+     "costume,travel,"
      "two-person|"
      "flask,vial"},
+    {"brief", "sm,sm.,sml|lg,lg.,lrg|std,std.|lt,lt.|hvy,hvy."},  // For kInFull.
     {"focal", "amulet,emblem,reliquary|crystal,orb,rod,staff,wand,totem"},
     {"focus", "symbol|focus"},  // What each of those can be.
     {"material",
@@ -168,7 +172,9 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "it's,they're,we're,we've,i'm,i've|proficient,"
      "advantage on,resistance to,requires attunement,finesse,versatile"},
     // Words that start an order or a rule, and those by which a writer speaks.
-    {"order", "may,can,must,cannot,do,don't,see,use,roll,update,remember,your,here,here's,what's"},
+    {"order",
+     "may,can,must,cannot,do,don't,see,use,roll,update,remember,ask,buy,sell,tell,your,here,here's,"
+     "what's"},
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
     {"gone",
      "sold,spent,paid,gave,traded,owe$|lost,used,consumed,destroyed,given,gone,out,none,drunk,"
@@ -199,13 +205,15 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "giant$,dragon$,boss,leader,chief,captain,guard$,corpse$,primary,secondary,utility,medical,"
      "once,"
      "formerly,previously,originally"},
+    {"gets", "gets,takes,keeps,receives,claims"},
+    {"split", "split,divided"},
     {"keeper", "held by,carried by,claimed by,goes to|owner,holder,carrier,possession"},
     {"inner", "for,from,than,to,enough"},
     {"no", "no"},
     {"clock", "am,pm"},
     {"truth", "true,false"},
     {"nothing",
-     "empty,none,nothing,n/a,na,nil,tbd,none yet,nothing yet,none currently,currently none,none so "
+     "empty|none,nothing,n/a,na,nil,tbd,none yet,nothing yet,none currently,currently none,none so "
      "far"},
     {"numbered", "room,area,session,chapter,hex,cave"},
     {"continued", "cont,cont.,cont'd,continued"},
@@ -218,7 +226,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "str,strength|dex,dexterity|con,constitution|int,intelligence|wis,wisdom|cha,"
      "chr,charisma"},
     {"initial", "s,st|d,dx|c,co,cn|i,in|w,wi,ws|ch"},
-    {"kind", "character,pc|hireling,henchman,retainer|animal|vehicle|stash|hoard"},
+    {"kind", "character,pc|hireling,henchman,henchwoman,hench,retainer|animal|vehicle|stash|hoard"},
     {"atmost", "at most"},
     {"stat",
      "hp,hit points,max hp,current hp,hit protection,hit dice,hd,ac,armour class,"
@@ -240,6 +248,9 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "fighter,cleric,thief,magic-user,magic user,wizard,mage,ranger,paladin,druid,"
      "bard,rogue,barbarian,monk,warrior,priest,sorcerer,warlock,elf,dwarf,halfling,"
      "human|st,nd,rd,th,lawful,neutral,chaotic,good,evil"},
+    {"class", "f,t,c,mu,m-u,ftr,thf,clr"},  // Before a level.
+    {"servant", "torchbearer,torch bearer,linkboy,porter,man-at-arms,mercenary,muleteer,squire"},
+    {"vital", "hp,hit points,level,lvl"},
     {"sum",
      "total$,totalling,totaling,subtotal,sub-total,grand total,running "
      "total|sum,load,weight,encumbrance,enc,slot$,"
@@ -268,27 +279,29 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     // The same, but only in a line that has the form of a heading.
     {"part",
      "wearing,packed,extras,apparel,accessories,miscellany,sundries,containers,mounts,loadout,"
-     "attuned,"
-     "holdings|"
+     "attuned,holdings,unsold,unidentified|"
      "clothes,clothing,jewelry,jewellery,gemstones,books,spell components|"
      "attack rolls,bonus,bonuses,invocations,proficiency,"
      "powers,racial abilities,movement,domains,maneuvers,sold,given away,wishlist,wish list,"
      "shopping list,to buy,load,encumbrance,source,totals,considerations,current "
-     "quest,rules,points,receipts"},
+     "quest,rules,points,receipts,xp,experience"},
     // Headings over what a sheet may list again as gear; over the names of spells; after an owner's
-    // name, or only after "Ada's"; that name nobody.
+    // name; over a party's finds; only after "Ada's"; that name nobody.
     {"arms",
      "weapon$,armour,armor,tool$,combat,weapons and armour,weapons and armor,weapons & armor"},
     {"spelled", "potions,scrolls,wands"},
     {"sheet", "inventory,equipment,gear,character sheet"},
+    {"booty", "treasure,loot,hoard,spoils,treasury"},
     {"owned", "stuff,things,items,belongings,possessions"},
     {"nobody",
-     "common,uncommon,rare,very rare,legendary,general,holder,loot,cave,dungeon,tower,crypt,tomb"},
+     "common,uncommon,rare,very rare,legendary,general,holder,loot,cave,dungeon,tower,crypt,tomb,"
+     "cellar,attic,kitchen,library,study,chapel,shrine,temple,vestry,belfry,undercroft,lair,"
+     "barracks,armoury,armory,storeroom,entrance,upstairs,downstairs"},
     // The headings of a table, in the order of Role.
     {"column",
      "item$,thing$,object$,article$,equipment,gear,loot,treasure$,what,weapon$,"
      "denomination,coin$,currency|name|desc,description|qty,qnty,quant,quantity,"
-     "count,number,num,no,amount,amt,units,pcs,#,x|weight,wt,wgt,mass,enc,"
+     "count,how many,number,num,no,amount,amt,units,pcs,#,x|weight,wt,wgt,mass,enc,"
      "encumbrance,load,bulk,slot$,stone$,st,lb$,lb$.,pounds,kg,cn|value,val,cost,"
      "price,worth|owner,character,player,pc,who,holder,recipient,carrier,carried by,held by,"
      "owned by|in,inside,container,bag,location,where,stored in,kept in|note$,"
@@ -307,12 +320,15 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"geared", "gear"},
     {"heavy", "heavy"},
     {"item", "item"},
+    {"magic", "magic"},
     {"my", "my"},
     {"one", "one"},
     {"starting", "starting"},
     {"used", "used"},
 });
 
+inline constexpr std::array<std::string_view, 5> kInFull{"small", "large", "standard", "light",
+                                                         "heavy"};
 // Whole cells or names, which the lexer does not look for. Each has a comma before and after it.
 inline constexpr std::string_view kBlankCells = ",-,--,---,–,—,?,??,???,n/a,na,none,nil,";
 inline constexpr std::string_view kDittoCells = ",\",\"\",'',“,”,〃,^,^^,↑,ditto,same,as above,";

@@ -38,6 +38,7 @@ constexpr auto kWays = std::to_array<Way>({
     {kBack | kAfterComma, "#? die # rest?", add_note, damage_fit},
     // "Crossbow d8 bulky"
     {kBack | kLoose, "bulk", set_flag, bulk_fit},
+    {kAfterComma | kLoose, "bulk", set_flag},
     {kBrackets, "rest", set_variety, variety_fit},
     {kBrackets | kAfterComma | kCoins, "flag", set_flag, flag_fit},
     // "Rations (5 days)", "Rations (3 uses)"
@@ -53,7 +54,7 @@ constexpr auto kWays = std::to_array<Way>({
     // "Gold (50 gp)"
     {kBrackets | kCoins, "# coin", count, own_coin_fit},
     // "Food for two days"
-    {kBack | kLoose, "small days", count_spelt_days, eaten_fit},
+    {kAnywhere | kLoose, "small days", count_spelt_days, days_fit},
     // "Waterskin filled with wine"
     {kBack | kLoose, "ed joiner|remark rest", add_note, filling_fit},
     // "7 charges", "3/5 uses left", "charges: 7"
@@ -64,6 +65,8 @@ constexpr auto kWays = std::to_array<Way>({
     // "2 st", "about 28 lb each", "20 to a slot", "holds 4 st", "+2 slots"
     {kAnywhere, "weighs? colon? about? # per? unit per? #? under? each?", set_weight_or_room,
      weight_fit},
+    // "Staff 4#"
+    {kAnywhere | kLoose, "# hash", set_pounds, pounds_fit},
     // "Rations 5 @ 2 lb"
     {kBack | kLoose, "priced # unit each?", set_weight_of_each, at_fit},
     {kBrackets, "weighs? colon? # range? unit? # unit", refuse_range},
@@ -74,6 +77,8 @@ constexpr auto kWays = std::to_array<Way>({
     // "500 gp", "worth 3 gp 5 sp each", "value 5", "worth 5 treasures"
     {kAnywhere, "worth? colon? about? money each? worth?", set_value, value_fit},
     {kBrackets | kLoose, "worth? colon? about? # range # coin each?", set_value, unvalued_fit},
+    // "Rug (300 gp?)"
+    {kBrackets | kAfterComma | kLoose, "worth? about? money each? query", set_value, likely},
     // "total 250 gp", "50 gp for the pair", "5 gp per pelt", "40 gp/ea"
     {kAnywhere | kLoose, "sum worth? colon? about? money", set_value_of_all, total_value_fit},
     {kAnywhere | kLoose, "worth? money priced article? lot", set_value_of_all, total_value_fit},
