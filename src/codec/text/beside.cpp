@@ -40,6 +40,40 @@ bool are_lists(const Cells& headings, const std::vector<Cells>& rows) {
 
 }  // namespace
 
+bool are_holders(const Cells& headings) {
+  int people = 0;
+  int others = 0;
+  for (const std::string_view heading : headings) {
+    if (heading.empty()) continue;
+    ++(keeper_of(heading).empty() ? others : people);
+  }
+  return people > 1 && others < 3;
+}
+
+// "Torches | 4 | 2", under "Ada" and "Bo".
+void Tables::find_holders(const std::vector<Cells>& rows) {
+  if (column(Role::Quantity) < columns_.size() || !has_thing(rows, 0) ||
+      !are_holders({headings_.begin(), headings_.end()}))
+    return;
+  for (std::size_t i = 1; i < columns_.size(); ++i) {
+    if (columns_[i].role != Role::None || !is_numeric(rows, i) || keeper_of(headings_[i]).empty())
+      continue;
+    if (column(Role::Held) > i) offer(cat({"“", headings_[i], "” is the quantity"}), i, "Quantity");
+    columns_[i].role = Role::Held;
+    columns_[0].role = Role::Item;
+  }
+}
+
+void Tables::share_row(std::size_t line, const Cells& row) {
+  for (std::size_t i = 0; i < std::min(row.size(), columns_.size()); ++i) {
+    if (columns_[i].role != Role::Held || is_blank(row[i]) || row[i] == "0") continue;
+    owner_ = keeper_of(headings_[i]);
+    columns_[i].role = Role::Quantity;
+    thing(line, row);
+    columns_[i].role = Role::Held;
+  }
+}
+
 // Where a second table starts beside the first: after a blank column, or where the headings repeat.
 void Tables::start_each(std::size_t line, const Cells& headings, std::vector<Cells> rows) {
   beside_.reset();

@@ -34,6 +34,7 @@ enum class Role : std::uint8_t {
   Sheet,
   Sum,
   Unit,
+  Held,  // How many its heading has.
   Coins,
   Score
 };

@@ -10,13 +10,6 @@ std::string_view at(const Cells& row, std::size_t column) {
   return column < row.size() ? row[column] : "";
 }
 
-bool is_numeric(const std::vector<Cells>& rows, std::size_t column) {
-  int balance = 0;
-  for (const Cells& row : rows)
-    balance += is_blank(at(row, column)) ? 0 : is_figure(at(row, column)) ? 1 : -1;
-  return balance > 0;
-}
-
 bool is_filled(const std::vector<Cells>& rows, std::size_t column) {
   return std::ranges::any_of(rows, [&](const Cells& row) { return !is_blank(at(row, column)); });
 }
@@ -28,6 +21,13 @@ bool counts_up(const std::vector<Cells>& rows, std::size_t column) {
 }
 
 }  // namespace
+
+bool is_numeric(const std::vector<Cells>& rows, std::size_t column) {
+  int balance = 0;
+  for (const Cells& row : rows)
+    balance += is_blank(at(row, column)) ? 0 : is_figure(at(row, column)) ? 1 : -1;
+  return balance > 0;
+}
 
 bool has_thing(const std::vector<Cells>& rows, std::size_t column) {
   const std::vector<Token> first = lex(rows.empty() ? "" : at(rows[0], column));
@@ -185,6 +185,7 @@ void Tables::find_roles(const std::vector<Cells>& rows) {
     }
   }
   find_units(rows);
+  find_holders(rows);
   find_names(rows);
   // A row of a character's class, level and weight.
   if (facts > 2 && keyed_ && !attacks_) {
@@ -258,7 +259,8 @@ void Tables::find_left(const std::vector<Cells>& rows) {
 
 // Beside things with no quantity, a column of whole numbers under an unknown heading is likely one.
 void Tables::find_counts(const std::vector<Cells>& rows) {
-  if (keyed_ || attacks_ || column(Role::Quantity) < columns_.size()) return;
+  if (keyed_ || attacks_ || std::min(column(Role::Quantity), column(Role::Held)) < columns_.size())
+    return;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     const auto is_count = [&](const Cells& row) {
       return at(row, i).size() < 4 && (&row != rows.data() || at(row, i) != "0") &&

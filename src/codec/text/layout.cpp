@@ -188,6 +188,9 @@ std::string as_markdown(std::string_view line) {
     out.replace(line.find('['), 7, "## Info");
   } else if (whole.starts_with("==") && whole.ends_with("==") && whole.contains(" ==")) {
     std::ranges::replace(out, '=', '#');
+  } else if (whole.starts_with("--") && whole.ends_with("--") &&
+             std::ranges::any_of(whole, is_letter) && !whole.contains('|')) {
+    out.replace(line.find('-'), 2, "##");
   }
   return out;
 }

@@ -139,6 +139,7 @@ constexpr auto kIdleLines = std::to_array<Idle>({
     {"heading colon # unit comma|sum|gone rest?", kSum},
     {"colon money rest?", kSum},  // "= 1,100 gp"
     {"split #|small|colon rest?", kSum},
+    {"word colon? # unit", kSum, [](Tokens line) { return is_among(line[0].text, kLimitWords); }},
     {"# unit", kSum},
     {"# unit comma|sum|gone rest?", kSum},  // "9.25 st, Hampered"
 });

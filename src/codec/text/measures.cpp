@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "codec/text/counts.hpp"
 #include "codec/text/remarks.hpp"
+#include "codec/text/things.hpp"
 #include "core/change/change.hpp"
 
 namespace haul::text {
@@ -32,6 +33,9 @@ void set_value(Thing& thing, const Seen& seen) {
                               : spelt(words.first(std::max<std::size_t>(match(words, "money"), 1)));
   thing.entry.value = thing.steps.value(read_money(sum, thing.steps.rules));
   thing.value_for = seen.where == kFront ? For::Each : static_cast<For>(meaning(words, "each"));
+  // "2 tents @ 20 gp".
+  if (thing.value_bare && thing.value_for == For::Unsaid && (words.data() - 1)->text == "@")
+    thing.value_for = For::Each;
 }
 
 void set_value_of_all(Thing& thing, const Seen& seen) {
@@ -186,6 +190,11 @@ Fit value_fit(const Thing& thing, const Seen& seen) {
   // One of "3 daggers (1 silver)" is of silver.
   return read_whole(seen.words[0].text).value_or(0) < thing.entry.quantity ? Fit::Could
                                                                            : Fit::Likely;
+}
+
+Fit precious_fit(const Thing& thing, const Seen& seen) {
+  return sure_if(!thing.entry.value && is_plain_figure(seen) &&
+                 is_valuable(make_entry(item_of(seen.name))));
 }
 
 Fit unvalued_fit(const Thing& thing, const Seen& /*seen*/) { return sure_if(!thing.entry.value); }

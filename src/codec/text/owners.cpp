@@ -53,35 +53,34 @@ std::optional<Claim> noted_owner(Tokens line, std::size_t source) {
                         (!bracketed && !is_known(thing)) || !may_name_owner(name, thing)};
 }
 
-std::string kind_in(Tokens title) { return is_servant(title) ? " (hireling)" : ""; }
-
-// A name and class; or a name, or "Mule 2", at the top of a run of things.
-std::optional<Claim> top_owner(const Blocks& blocks, std::size_t at) {
-  const Source& source = blocks.sources[at];
-  const Tokens line = source.line.body;
+// Whom "Ada", "Ada (8/10)", "Wat, porter", "Bess (mule)" or "Mule 2" names. It is no name if that
+// is empty.
+Claim named_in(Tokens title, std::size_t at) {
   Claim claim{.source = at,
               .said = at,
-              .name = words_of(member_in(line)),
-              .member = true,
-              .kind = kind_in(line)};
-  if (!claim.name.empty()) return claim;
+              .name = words_of(member_in(title)),
+              .kind = is_servant(title) ? " (hireling)" : ""};
+  claim.bare = claim.name.empty();
+  if (!claim.bare || title.empty()) return claim;
+  const Tokens name = head_of(title);
+  const std::vector<Token> aside = lex(name.size() < title.size() ? title.back().inside() : "");
+  Tokens beast = ends(name, "word #") ? name.first(name.size() - 1) : name;
+  if (names_beast(aside) && names_person(name)) beast = aside;
+  if (names_beast(beast)) claim.kind = cat({" (", beast.back().text, ")"});
+  claim.plural = names_beast(beast) || is_group(name);
+  if (names_beast(beast) ||
+      (names_person(name) && (!claim.kind.empty() || !has(aside, "money|unit|die"))))
+    claim.name = words_of(name);
+  return claim;
+}
+
+// Whether a line is the first of a run of things.
+bool is_on_top(const Blocks& blocks, std::size_t at) {
+  const Source& source = blocks.sources[at];
   const Source* next = blocks.after(at);
-  if (!source.gap || source.line.marked || (is_gear(source.section) && source.heading->shown > 0) ||
-      next == nullptr || next->gap || next->line.sort != Sort::Things)
-    return std::nullopt;
-  const Tokens name = head_of(line);
-  const Tokens beast = ends(name, "word #") ? name.first(name.size() - 1) : name;
-  claim.name = words_of(name);
-  claim.bare = true;
-  if (names_beast(beast)) {
-    claim.kind = cat({" (", beast.back().text, ")"});
-    claim.plural = true;
-    return claim;
-  }
-  const bool figured = name.size() < line.size() && claim.kind.empty() &&
-                       has(lex(line.back().inside()), "money|unit|die");
-  claim.plural = is_group(name);
-  return names_person(name) && !figured ? std::optional(claim) : std::nullopt;
+  return source.gap && !source.line.marked &&
+         (!is_gear(source.section) || source.heading->shown == 0) && next != nullptr &&
+         !next->gap && next->line.sort == Sort::Things;
 }
 
 // Labels are owners only if one is repeated or is over a list, since "Sting: short sword" is a
@@ -103,29 +102,30 @@ std::vector<Claim> find_claims(Blocks& blocks) {
           {.source = i - 1, .said = i, .name = words_of(bare(things.subspan(2), ","))});
     if (source.line.sort != Sort::Things || things.empty()) continue;
     runs += source.gap ? 1 : 0;
-    if (std::optional<Claim> claim = top_owner(blocks, i)) {
-      claims.push_back(std::move(*claim));
-      continue;
+    if (is_on_top(blocks, i) || !member_in(things).empty()) {
+      Claim member = named_in(things, i);
+      member.member = true;
+      if (!member.name.empty()) {
+        claims.push_back(std::move(member));
+        continue;
+      }
     }
+    // "Ada (thief 2): rope", "Ada carries: rope", "Ada gets the rope".
     Tokens label = take(things, "word group? gets colon?");
     if (label.empty()) label = take_part(things, has(things, "colon") ? ":" : "-");
-    std::string kind = kind_in(label);
-    if (has(label, "gets")) label = label.first(1);
-    // "Ada (thief 2): rope", "Ada carries: rope".
-    if (const Tokens member = member_in(label); !member.empty()) label = member;
-    if (is(label, "word finds|bearing")) label = label.first(1);
-    const std::vector<Tokens> parts = things.empty() ? std::vector<Tokens>() : parts_of(things);
-    if (!parts.empty() && names_person(label) &&
-        (!things[0].glued || has(source.line.body, "colon")) &&
-        sort_of(parts[0], blocks.out.rules) >= Part::Item && !is_prose(things)) {
-      claims.push_back({.source = i,
-                        .said = i,
-                        .name = words_of(label),
-                        .things = things,
-                        .kind = std::move(kind),
-                        .plural = is_group(label)});
-      listed = listed || (!is_group(label) && (++labels[claims.back().name] > 1 ||
-                                               lists_things(things, blocks.out.rules)));
+    if (has(label, "gets") || is(label, "word finds|bearing"))
+      label = label.first(match(label, "word group?"));
+    Claim labelled = things.empty() ? Claim{} : named_in(label, i);
+    const std::vector<Tokens> parts =
+        labelled.name.empty() ? std::vector<Tokens>() : parts_of(things);
+    if (!parts.empty() && (!things[0].glued || has(source.line.body, "colon")) &&
+        !names_beast(label) && sort_of(parts[0], blocks.out.rules) >= Part::Item &&
+        !is_prose(things)) {
+      listed = listed || (!labelled.plural &&
+                          (++labels[labelled.name] > 1 || lists_things(things, blocks.out.rules)));
+      labelled.things = things;
+      labelled.bare = false;
+      claims.push_back(std::move(labelled));
     } else if (std::string keeper = keeper_in(source.line.body); !keeper.empty()) {
       claims.push_back({.source = i, .said = i, .name = std::move(keeper)});
     } else if (std::optional<Claim> claim = noted_owner(source.line.body, i)) {

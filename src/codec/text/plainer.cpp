@@ -99,6 +99,17 @@ std::vector<Token> without_slash(Steps& steps, Tokens tokens) {
 
 }  // namespace
 
+std::string written_out(Steps& steps, Tokens tokens) {
+  if (steps.strict || !has(tokens, "brief") || !steps.takes(Fit::Likely)) return {};
+  std::vector<Token> line(tokens.begin(), tokens.end());
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i]["brief"] == 0) continue;
+    line[i].text = kShortForms.at(static_cast<std::size_t>(line[i]["brief"] - 1)).term;
+    if (i + 1 < line.size() && line[i + 1].kind == Token::Word) line[i + 1].glued = false;
+  }
+  return spelt(line);
+}
+
 std::vector<Token> made_plainer(Steps& steps, Tokens tokens, TypedLine& line) {
   if (steps.strict) return {};
   std::vector<Token> plainer = without_working(tokens);

@@ -52,7 +52,10 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
       (starts(rest, "money") || (!steps.strict && sort_of(parts[0], steps.rules) >= Part::Item)))
     return steps.takes(Fit::Likely);
   const bool numbered = starts(label, "heading|kind #");
-  if (is(rest, "money group?")) {
+  // "Marble bust - 120 gp, 3 slots".
+  const bool figures =
+      !steps.strict && parts.size() == 2 && is(parts[0], "money") && is(parts[1], "# unit");
+  if (figures || is(rest, "money group?")) {
     if (is_known(label)) return false;
     // "XP from treasure: 340 gp".
     if (label[0]["stat"] != 0 || (!steps.strict && ends(label, "payment")))
@@ -114,8 +117,11 @@ bool names_spells(Tokens rest, const Rules& rules) {
 void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
   // The comma of "Sword, +1 - it glows" is the name's.
   const bool bonus = !steps.strict && has(lead(tokens, 6), "comma signed group? dash|colon");
+  // The colon of "What Ada has on her: rope" ends the label.
+  const bool later = !steps.strict && has(lead(tokens, 12), "finds where word colon");
   const auto joint = std::ranges::find_if(tokens, [&](const Token& token) {
-    return token.is(bonus ? ":;" : ":,;") || token["finds"] == 1 || (token.is("-") && !token.glued);
+    return token.is(bonus ? ":;" : ":,;") || (token["finds"] == 1 && !later) ||
+           (token.is("-") && !token.glued);
   });
   const Tokens label(tokens.begin(), joint);
   Tokens rest =
@@ -198,9 +204,13 @@ Tokens take_sentence(Tokens& tokens) {
   }
   for (std::size_t i = 1; i + 3 < tokens.size(); ++i) {
     const Token& next = tokens[i + 1];
-    if (tokens[i].is(".") && (tokens[i - 1].text.size() > 3 || tokens[i - 1]["coin"] != 0) &&
+    // The stop of "75 g.p. The next" is the coin's too.
+    const bool shared = tokens[i]["coin"] != 0 && tokens[i].text.ends_with('.') &&
+                        starts(tokens.subspan(i + 1), "article|where|subject");
+    if ((shared ||
+         (tokens[i].is(".") && (tokens[i - 1].text.size() > 3 || tokens[i - 1]["coin"] != 0))) &&
         !next.glued && next.text[0] >= 'A' && next.text[0] <= 'Z')
-      return std::exchange(tokens, tokens.subspan(i + 1)).first(i);
+      return std::exchange(tokens, tokens.subspan(i + 1)).first(shared ? i + 1 : i);
   }
   return std::exchange(tokens, {});
 }
@@ -260,6 +270,9 @@ bool read_prices(Steps& steps, Tokens name, Tokens prices, TypedLine& line) {
 
 TypedLine read_things_line(Steps& steps, Tokens tokens) {
   TypedLine line;
+  const std::string full = written_out(steps, tokens);
+  const std::vector<Token> words = full.empty() ? std::vector<Token>() : lex(full, &steps.rules);
+  if (!full.empty()) tokens = words;
   const std::vector<Token> plainer = made_plainer(steps, tokens, line);
   if (!plainer.empty()) tokens = plainer;
   const Tokens label = steps.strict ? Tokens() : kept_label(tokens);

@@ -19,10 +19,14 @@ enum class LineKind : std::uint8_t {
   Problem,  // It could not be read, and adds nothing.
 };
 
+// How a reading differs from the one taken. Lines that can differ alike share it; 0 is unlike all.
+using Shift = int;
+
 // Another way to read a line, and the text that says so.
 struct Alternative {
   std::string meaning;
   std::string text;
+  Shift shift = 0;
 };
 
 // How one line of a text was read. Blank lines have none.
@@ -59,6 +63,12 @@ Result<Reading> read_sheet(std::string_view text, const Rules& open_rules,
 // Each text takes the place of that line of `text`.
 std::vector<Alternative> alternatives(std::string_view text, const ReadLine& line,
                                       const Reading& reading);
+// The text with that other reading in each line that has it, among the first 300 in doubt.
+struct Mended {
+  std::string text;
+  std::int64_t lines = 0;
+};
+Mended mended_alike(std::string_view text, const Reading& reading, Shift shift);
 // The mark between cells, if the text needs a CSV parser before it is read; else 0.
 char csv_mark(std::string_view text);
 

@@ -21,6 +21,7 @@ constexpr auto kSigns = std::to_array<Sign>({
     {Sign::Start, "signed attack|per|score", -12},      // "+4 vs. poison"
     {Sign::Start, "score|stat|fact stop? #|word", -6},  // "Alignment Chaotic", "Hp. 17"
     {Sign::Start, "# stat", -8},                        // "4 HP"
+    {Sign::Part, "# xp", -9},                           // "4 xp each"
     {Sign::Start, "attack word", -6},                   // "Melee dagger +1"
     {Sign::Start, "order word word", -8},               // "May cast two spells"
     {Sign::Start, "more word word", -4},                // "With a potion"

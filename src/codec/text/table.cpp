@@ -74,7 +74,12 @@ bool Tables::is_heading_row(std::size_t line, char mark) const {
   for (const std::string_view cell : all) {
     if (!cell.empty()) columns.emplace_back(cell);
   }
-  return known_in(columns) > 0;
+  if (known_in(columns) > 0) return true;
+  // People, over a thing and its counts.
+  if (mark_ != 0 || line + 1 == blocks_.typed.size() || !are_holders(all)) return false;
+  Cells below = cells_of(blocks_.typed[line + 1], mark);
+  std::erase(below, "");
+  return below.size() > 1 && is_figure(below[1]) && has_thing({below}, 0);
 }
 
 std::vector<Cells> Tables::rows_after(std::size_t line) const {
@@ -228,6 +233,11 @@ std::string_view Tables::row(std::size_t line, Cells row) {
   }
   for (const std::string& text : {scores, coins}) {
     if (!text.empty()) add(line, row, text);
+  }
+  if (!name.empty() && column(Role::Held) < columns_.size()) {
+    const std::size_t before = blocks_.sources.size();
+    share_row(line, row);
+    return blocks_.sources.size() == before ? "Nobody has any" : "";
   }
   if (!name.empty()) thing(line, row);
   if (!name.empty() || !scores.empty() || !coins.empty()) return {};

@@ -36,7 +36,9 @@ class Tables {
   void settle_unit();
   void offer(std::string_view meaning, std::size_t at, std::string_view heading);
 
-  // This is in beside.cpp.
+  // These are in beside.cpp.
+  void find_holders(const std::vector<Cells>& rows);
+  void share_row(std::size_t line, const Cells& row);
   void start_each(std::size_t line, const Cells& headings, std::vector<Cells> rows);
 
   [[nodiscard]] Cells own(Cells row) const;
@@ -77,6 +79,9 @@ class Tables {
 
 // The tidied settings in a line's last cell, or the line itself.
 std::vector<std::string> settings_in(std::string_view line);
+// Whether most of them name people or animals.
+bool are_holders(const Cells& headings);
+bool is_numeric(const std::vector<Cells>& rows, std::size_t column);
 // Whether a column starts with a known thing, or with coins.
 bool has_thing(const std::vector<Cells>& rows, std::size_t column);
 // The unit, and "under" a ruleset that has it, if these rules lack it. Empty if none has.

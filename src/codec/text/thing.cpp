@@ -266,12 +266,6 @@ class ThingReader {
       return false;
     }
     const bool literal = name_.front().kind == Token::Quote;
-    // "Lg. sack".
-    if (const int brief = steps_.strict ? 0 : name_.front()["brief"]; brief != 0) {
-      const std::string full =
-          cat({kInFull.at(static_cast<std::size_t>(brief - 1)), " ", spelt(name_.subspan(1))});
-      if (find_item(full)) thing_.name = full;
-    }
     rename_entry(entry, thing_.name);
     if (const ItemId turned = item_turned(name_); turned != items::kUnknown && !entry.name.empty())
       entry.what = {.item = turned};

@@ -17,6 +17,8 @@ bool read_prices(Steps& steps, Tokens name, Tokens prices, TypedLine& line);
 void take_sort(Tokens heading, std::span<Entry> entries);
 // A gem under "Gems (50 gp each)" or "50 gp gems" has that value.
 void take_price(Steps& steps, Tokens heading, std::span<Entry> entries);
+// With its short forms in full; empty if it has none.
+std::string written_out(Steps& steps, Tokens tokens);
 // Empty if the line is plain already.
 std::vector<Token> made_plainer(Steps& steps, Tokens tokens, TypedLine& line);
 // A line of things, after any label: "Weapons: sword, bow", "Sack: rope", "Room 12: 300 gp".

@@ -38,7 +38,6 @@ bool is_plain_aside(const Token& group) {
 
 // "Room 3", "Session 4. The well", "Room 7: Crypt", "Session 9 loot".
 bool is_numbered(Tokens title) {
-  if (is(title, "booty #")) return title[1].text.contains('/');
   return !take(title, "numbered #").empty() &&
          (title.empty() || is(title, "heading") ||
           (is(title, "group") && is_plain_aside(title[0])) ||
@@ -249,21 +248,24 @@ class Titles {
     blocks_.mark(source);
   }
 
-  // A first line that stands apart from the list, and has no thing or figure in it.
+  // A first line with no thing in it, that stands apart, stands out or says what the list is.
   [[nodiscard]] bool is_caption(const Source& source) const {
     const Tokens body = source.line.body;
     const auto is_thing = [](const Token& word) {
-      return word["noun"] + word["#"] + word["small"] > 0 || word.kind == Token::Quote ||
+      return word["noun"] != 0 || word.kind == Token::Quote ||
              (word.kind == Token::Word && word["booty"] == 0 && find_item(word.text));
     };
-    const Source* second = blocks_.after(at_ + 1);
+    if (at_ > 0 || blocks_.strict() || blocks_.has_scores || has(body, "money|unit|gear") ||
+        has(body, "times #") || (starts(body, "#|small") && !starts(body, "# dash")) ||
+        !member_in(body).empty() || std::ranges::any_of(body, is_thing))
+      return false;
+    const Source* second = blocks_.after(1);
     const bool apart =
         next()->gap && second != nullptr && (!second->gap || next()->line.sort == Sort::Heading);
-    return at_ == 0 && !source.line.marked && !blocks_.strict() && !blocks_.has_scores &&
-           member_in(body).empty() &&
-           (ends(head_of(body), "booty|owned")
-                ? !is_known(body) && !has(body, "#|small") && head_of(body).size() > 1
-                : apart && std::ranges::none_of(body, is_thing) && !Trial(body, rules_).is_item);
+    const bool says = head_of(body).size() > 1 && has(body, "booty|sheet|owned") && !is_known(body);
+    return source.line.marked
+               ? source.line.numbered && !next()->line.marked && !has_small_letter(text_of(body))
+               : says || ((apart || source.bold) && (source.bold || !Trial(body, rules_).is_item));
   }
 
   void find_title(Source& source) {
@@ -339,7 +341,8 @@ Tokens member_in(Tokens line) {
   const Tokens told = lead(inside.empty() ? bare(rest, ",-|") : inside, 6);
   const Tokens ranked = seek(told, "class #");
   const bool classed =
-      meaning(told, "calling") == 1 || has(told, "servant") || is(told, "class") ||
+      meaning(told, "calling") == 1 || has(told, "servant") ||
+      (is(told, "kind") && told[0]["kind"] == 2) || is(told, "class") ||
       (has(told, "vital colon? #") && told.size() > 2) ||
       (!ranked.empty() && ranked[1].text.size() < 3 && !has_small_letter(ranked[0].text));
   const auto is_thing = [](Tokens part) { return is_known(part); };
@@ -362,7 +365,8 @@ bool may_name_owner(Tokens note, Tokens thing) {
 bool is_servant(Tokens title) {
   const Tokens aside = seek(title, "group");
   const std::vector<Token> inside = lex(aside.empty() ? "" : aside[0].inside());
-  return has(title, "servant") || has(inside, "servant") || meaning(inside, "kind") == 2;
+  return has(title, "servant") || has(inside, "servant") || meaning(inside, "kind") == 2 ||
+         (ends(title, "comma kind") && title.back()["kind"] == 2);
 }
 
 bool is_group(Tokens title) {

@@ -95,6 +95,12 @@ class Dictionary {
         for (const std::string_view word : split(words, ',')) add(std::string(word), term, meaning);
       }
     }
+    std::uint8_t form = 0;
+    for (const Words& row : kShortForms) {
+      ++form;
+      for (const std::string_view word : split(row.words, ','))
+        add(std::string(word), Term("brief").index, form);
+    }
     for (const Preset& preset : presets())
       add(cat({"under ", preset.id}), Term("under").index, preset.number + 1);
   }

@@ -60,30 +60,6 @@ std::vector<TypedLine> other_readings(std::string_view line, const Rules& rules,
   return all;
 }
 
-std::vector<Alternative> alternatives(std::string_view text, const ReadLine& line,
-                                      const Reading& reading) {
-  const Rules& rules = reading.rules;
-  const std::string_view whole = text.substr(line.start, line.size);
-  const bool cell = line.doubt_size < line.size;
-  std::vector<Alternative> all = line.others;
-  if (line.doubt_size == 0 || line.kind != LineKind::Items) return all;
-  std::string doubt(whole.substr(line.doubt_start, line.doubt_size));
-  std::ranges::replace_if(doubt, [](char c) { return c == '\r' || c == '\n'; }, ' ');
-  for (const TypedLine& other : other_readings(doubt, rules, reading.names_rules)) {
-    std::string written;
-    for (const Entry& entry : other.entries) {
-      const char* in_cell = entry.depth > 0 && (&entry - 1)->depth == 0 ? ": " : ", ";
-      append(written, cell ? in_cell : "\n",
-             cat({cell ? "" : indent_in(whole), std::string(cell ? 0U : 2U * entry.depth, ' '),
-                  entry_line(rules, entry)}));
-    }
-    all.push_back({reading_text(rules, other.entries),
-                   cat({whole.substr(0, line.doubt_start), written,
-                        whole.substr(line.doubt_start + line.doubt_size)})});
-  }
-  return all;
-}
-
 bool resembles(const Entry& entry) {
   if (entry.name.empty() || entry.what.item == items::kUnknown || is_treasure(entry) ||
       !entry.weights.empty() || entry.syllables != 0)
@@ -112,14 +88,6 @@ bool resembles(const Entry& entry) {
     name = name.first(1);
   if (find_item(spelt(name)).value_or(ItemName{}).item == entry.what.item) return false;
   return find_item(spelt(words)).value_or(ItemName{}).item != entry.what.item;
-}
-
-std::string reading_text(const Rules& rules, const Entries& entries) {
-  std::string text;
-  for (const Entry& entry : entries)
-    append(text, entry.depth > 0 && (&entry - 1)->depth == 0 ? ", holding " : "; ",
-           entry_line(rules, entry));
-  return text;
 }
 
 }  // namespace haul

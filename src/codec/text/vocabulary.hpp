@@ -19,6 +19,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"#", ""},
     {"group", ""},
     {"under", ""},
+    {"brief", ""},  // One of kShortForms.
     {"money", ""},  // A run of numbers and coins.
     {"rest", ""},
     {"word", ""},
@@ -56,7 +57,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"size",
      "\",%,inch,inches,cm,league,handed,sided,man,person,oz,pint,gallon,h|',foot,ft,"
      "ft.,feet,m,metre$,meter$,yd$,yard$"},
-    {"days", "d,day$,day's,days'|week$,week's,weeks',wk$"},
+    {"days", "d,day$,day's,days'|week$,week's,weeks',wk$,wk$."},
     // Money, in the order of the coins' numbers, and weights.
     {"coin",
      "gp$,g.p.,g.p,gold$,gold piece$,gold coin$,gp coin$|sp$,s.p.,s.p,silver$,"
@@ -102,7 +103,6 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "costume,travel,"
      "two-person|"
      "flask,vial"},
-    {"brief", "sm,sm.,sml|lg,lg.,lrg|std,std.|lt,lt.|hvy,hvy."},  // For kInFull.
     {"focal", "amulet,emblem,reliquary|crystal,orb,rod,staff,wand,totem"},
     {"focus", "symbol|focus"},  // What each of those can be.
     {"material",
@@ -173,7 +173,8 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "advantage on,resistance to,requires attunement,finesse,versatile"},
     // Words that start an order or a rule, and those by which a writer speaks.
     {"order",
-     "may,can,must,cannot,do,don't,see,use,roll,update,remember,ask,buy,sell,tell,your,here,here's,"
+     "may,can,must,cannot,do,don't,see,use,roll,update,remember,please,let,didn't,didnt,ask,buy,"
+     "sell,tell,your,here,here's,"
      "what's"},
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
     {"gone",
@@ -250,6 +251,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "human|st,nd,rd,th,lawful,neutral,chaotic,good,evil"},
     {"class", "f,t,c,mu,m-u,ftr,thf,clr"},  // Before a level.
     {"servant", "torchbearer,torch bearer,linkboy,porter,man-at-arms,mercenary,muleteer,squire"},
+    {"xp", "xp,exp"},
     {"vital", "hp,hit points,level,lvl"},
     {"sum",
      "total$,totalling,totaling,subtotal,sub-total,grand total,running "
@@ -327,13 +329,32 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"used", "used"},
 });
 
-inline constexpr std::array<std::string_view, 5> kInFull{"small", "large", "standard", "light",
-                                                         "heavy"};
+// Short forms, each after the words that it stands for.
+inline constexpr auto kShortForms = std::to_array<Words>({
+    {"small", "sm,sm.,sml"},
+    {"large", "lg,lg.,lrg"},
+    {"light", "lt,lt."},
+    {"heavy", "hvy,hvy."},
+    {"standard", "std,std."},
+    {"dozen", "doz,doz."},
+    {"sword", "swd"},
+    {"shield", "shld"},
+    {"crossbow", "xbow,x-bow"},
+    {"backpack", "bkpk,bkpck"},
+    {"waterskin", "w/skin"},
+    {"holy water", "h. water"},
+    {"iron rations", "iron rat.,iron rats"},
+    {"necklace", "neckl."},
+    {"scroll of", "scr.,scr. of"},
+    {"potion of healing", "pot of healing,pot. of healing,pot. healing,healing pot$"},
+});
+
 // Whole cells or names, which the lexer does not look for. Each has a comma before and after it.
 inline constexpr std::string_view kBlankCells = ",-,--,---,–,—,?,??,???,n/a,na,none,nil,";
 inline constexpr std::string_view kDittoCells = ",\",\"\",'',“,”,〃,^,^^,↑,ditto,same,as above,";
 inline constexpr std::string_view kNoCells = ",no,n,false,0,[ ],☐,❌,✗,";
 inline constexpr std::string_view kLedgerCells = ",balance,";
+inline constexpr std::string_view kLimitWords = ",max,maximum,";  // Max is a name too.
 inline constexpr std::string_view kOddUnits = ",score,month,months,";
 inline constexpr std::string_view kInFlasks = ",holy water,acid,poison,wine,ink,";
 // The last words of things that hold what their brackets count.

@@ -77,6 +77,8 @@ constexpr auto kWays = std::to_array<Way>({
     // "500 gp", "worth 3 gp 5 sp each", "value 5", "worth 5 treasures"
     {kAnywhere, "worth? colon? about? money each? worth?", set_value, value_fit},
     {kBrackets | kLoose, "worth? colon? about? # range # coin each?", set_value, unvalued_fit},
+    // "2 gems 50 ea"
+    {kBack | kLoose, "# each", set_value, precious_fit},
     // "Rug (300 gp?)"
     {kBrackets | kAfterComma | kLoose, "worth? about? money each? query", set_value, likely},
     // "total 250 gp", "50 gp for the pair", "5 gp per pelt", "40 gp/ea"

@@ -128,7 +128,7 @@ ImportLines::Tapped ImportLines::draw(std::string_view text, const Reading& read
                .depth = 1,
                .style = kBody.in(Tone::Accent),
                .listed = true}) == Tap::Row)
-        tapped = {.line = &line, .other = other.text};
+        tapped = {.line = &line, .other = other};
     }
     height = cursor().y - top;
   }

@@ -9,7 +9,7 @@ class ImportLines {
  public:
   struct Tapped {
     const ReadLine* line = nullptr;
-    std::optional<std::string> other;  // The text of another reading, if that is what was tapped.
+    std::optional<Alternative> other;  // If another reading is what was tapped.
   };
   // `mending` is drawn as chosen.
   Tapped draw(std::string_view text, const Reading& reading, std::size_t mending);

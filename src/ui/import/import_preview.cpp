@@ -30,6 +30,7 @@ class ImportPreview final : public Screen {
     text_ = std::move(text);
     reading_ = std::move(*reading);
     lines_.forget();
+    alike_ = {};
     problems_ = 0;
     for (const ReadLine& line : reading_.lines) problems_ += line.kind == LineKind::Problem ? 1 : 0;
     weigh_all(app);
@@ -49,7 +50,8 @@ class ImportPreview final : public Screen {
     if (tapped == nullptr) return;
     if (other) {
       mending_.number = 0;
-      read(app, std::string(text_).replace(tapped->start, tapped->size, *other));
+      if (read(app, std::string(text_).replace(tapped->start, tapped->size, other->text)))
+        alike_ = mended_alike(text_, reading_, other->shift);
       return;
     }
     mending_ = *tapped;
@@ -72,6 +74,10 @@ class ImportPreview final : public Screen {
                      ", and will be left out unless mended."}),
                 kQuiet.in(Tone::Bad), Align::Centre);
     }
+    if (alike_.lines > 0 &&
+        button({.text = "Do the same for " + counted(alike_.lines, "more line", "more lines"),
+                .look = Look::Outlined}))
+      read(app, alike_.text);
     const Intake intake = plan(app);
     for (const Route route : intake.routes) {
       if (!button({.text = route_name(app, route, intake.usual),
@@ -242,6 +248,7 @@ class ImportPreview final : public Screen {
   std::vector<Outcome> outcomes_;
   std::string load_here_;  // Under the open campaign's rules, where those differ.
   ImportLines lines_;
+  Mended alike_;      // With the reading last tapped in the other lines that have it.
   ReadLine mending_;  // Its number is 0 while no line is being mended.
   std::string draft_;
 };

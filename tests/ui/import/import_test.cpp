@@ -98,6 +98,17 @@ TEST_CASE("another reading is one tap away, in the box and in the preview") {
   CHECK(phone.names() == Texts{"10 Daggers", "Rope", "Pouch"});
 }
 
+TEST_CASE("another reading can be taken for every line that has it") {
+  Phone phone;
+  phone.keep({"# Ada", "Rules: bx"});
+  phone.paste("Add item", "Sword, 10 gp\nDagger (10)\n- Mace, 5 gp\r\nRope, 1 gp\n30 sp");
+  phone.row("Or: Mace (5 gp)");
+  phone.tap("Do the same for 2 more lines");
+  CHECK(phone.item("Dagger (10)") == like("*Guess"));
+  phone.tap("Add to Ada");
+  CHECK(phone.names() == Texts{"Sword", "Dagger", "Mace", "Rope", "30 sp"});
+}
+
 TEST_CASE("a table gives the same in a link, in Import and in a box") {
   const char* table = "| Item | Qty |\n|---|---|\n| [[Torch]] | 4 |\n| Crawling kit | 1 |";
   Phone linked;
