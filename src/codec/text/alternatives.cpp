@@ -5,9 +5,10 @@
 namespace haul {
 namespace {
 
-// Which of the rows, things, values, typed weights and bags go up, and which go down.
+// Which of the rows, things, values, typed weights, depths, sizes and charges go up, and which go
+// down.
 Shift shift_between(const Entries& one, const Entries& other) {
-  std::array<Weight, 5> more{};
+  std::array<Weight, 7> more{};
   for (const Entries* entries : {&one, &other}) {
     const int sign = entries == &other ? 1 : -1;
     for (const Entry& entry : *entries) {
@@ -17,6 +18,8 @@ Shift shift_between(const Entries& one, const Entries& other) {
       for (const TypedWeight& weight : entry.weights)
         more[3] += sign * weight.measure.amount / weight.per;
       more[4] += Weight{sign} * entry.depth;
+      more[5] += entry.size ? sign : 0;
+      more[6] += entry.charges ? sign : 0;
     }
   }
   Shift shift = 0;

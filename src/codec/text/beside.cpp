@@ -47,20 +47,25 @@ bool are_holders(const Cells& headings) {
     if (heading.empty()) continue;
     ++(keeper_of(heading).empty() ? others : people);
   }
-  return people > 1 && others < 3;
+  return people > 1 && others <= people + 1;
 }
 
 // "Torches | 4 | 2", under "Ada" and "Bo".
 void Tables::find_holders(const std::vector<Cells>& rows) {
-  if (column(Role::Quantity) < columns_.size() || !has_thing(rows, 0) ||
+  if (columns_.size() < 3 || columns_.size() > kMostBeside ||
+      column(Role::Quantity) < columns_.size() || columns_[1].role != Role::None ||
+      !is_numeric(rows, 1) || !has_thing(rows, 0) ||
       !are_holders({headings_.begin(), headings_.end()}))
     return;
+  offer(cat({"“", headings_[1], "” is the quantity"}), 1, "Quantity");
+  columns_[0].role = Role::Item;
   for (std::size_t i = 1; i < columns_.size(); ++i) {
-    if (columns_[i].role != Role::None || !is_numeric(rows, i) || keeper_of(headings_[i]).empty())
-      continue;
-    if (column(Role::Held) > i) offer(cat({"“", headings_[i], "” is the quantity"}), i, "Quantity");
-    columns_[i].role = Role::Held;
-    columns_[0].role = Role::Item;
+    const std::vector<Token> words = lex(headings_[i]);
+    if (columns_[i].scope == For::All) {
+      columns_[i].role = Role::None;
+    } else if (columns_[i].role == Role::None && !words.empty() && !has(words, "sum|fact|rank")) {
+      columns_[i].role = Role::Held;
+    }
   }
 }
 
@@ -68,6 +73,7 @@ void Tables::share_row(std::size_t line, const Cells& row) {
   for (std::size_t i = 0; i < std::min(row.size(), columns_.size()); ++i) {
     if (columns_[i].role != Role::Held || is_blank(row[i]) || row[i] == "0") continue;
     owner_ = keeper_of(headings_[i]);
+    if (owner_.empty()) owner_ = headings_[i];
     columns_[i].role = Role::Quantity;
     thing(line, row);
     columns_[i].role = Role::Held;

@@ -119,6 +119,10 @@ int known_in(const Columns& columns) {
        (across > 0 && (roles & (1U << static_cast<unsigned>(Role::Owner))) != 0)) &&
       sorts > 1)
     return sorts;
+  // "Found | Qty | Value" has its things under a word of its own.
+  const auto heads = [&](Role role) { return (roles & (1U << static_cast<unsigned>(role))) != 0; };
+  if (heads(Role::None) && heads(Role::Quantity) && (heads(Role::Weight) || heads(Role::Value)))
+    return sorts;
   return across > 2 && std::cmp_equal(across, columns.size()) ? across : 0;
 }
 

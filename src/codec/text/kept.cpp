@@ -50,11 +50,7 @@ Kept kept_under(Tokens title) {
 
 Tokens kept_label(Tokens line) {
   const Tokens label = take_part(line, ":");
-  // "Mule: Biscuit" and "Mule: 30 gp" are the animal.
-  if (Tokens rest = line;
-      names_beast(label) &&
-      (is(line, "money") || (!starts(line, "# word") && !is_known(take_part(rest, ",;")))))
-    return {};
+  if (names_beast(head_of(label))) return {};
   const Kept kept = line.empty() || is(line, "#") ? Kept::Carried : kept_under(label);
   // "At the camp: 30 gp" is a find.
   const bool found = kept == Kept::Away && label.back()["away"] == 3 && is(line, "money");

@@ -188,9 +188,11 @@ std::string as_markdown(std::string_view line) {
     out.replace(line.find('['), 7, "## Info");
   } else if (whole.starts_with("==") && whole.ends_with("==") && whole.contains(" ==")) {
     std::ranges::replace(out, '=', '#');
-  } else if (whole.starts_with("--") && whole.ends_with("--") &&
-             std::ranges::any_of(whole, is_letter) && !whole.contains('|')) {
-    out.replace(line.find('-'), 2, "##");
+  } else if (const std::size_t start = whole.find_first_not_of("- ");
+             start != kNowhere && whole.starts_with("--") && whole.ends_with("--") &&
+             is_letter(whole[start]) && whole.find_first_of("|0123456789") == kNowhere) {
+    out = cat({whole.substr(start, whole.find_last_not_of("- ") + 1 - start), ":"});
+    out.resize(line.size(), ' ');
   }
   return out;
 }

@@ -97,7 +97,7 @@ bool is_carrying(Tokens line) {
 bool is_empty_thing(Tokens line) {
   const Tokens name = take_part(line, ":=");
   return is(line, "nothing") && line[0]["nothing"] == 1 && !is(name, "place|heading") &&
-         is_exact(name) && !is_arms(item_of(name));
+         (exact_item(name).container || (is_exact(name) && is_filled(name)));
 }
 
 struct Idle {
@@ -112,7 +112,8 @@ constexpr std::string_view kSum = "A sum, which Haul works out itself";
 // Ways of writing a line that has no gear.
 constexpr auto kIdleLines = std::to_array<Idle>({
     {"heading|coin colon dash", kNothing},
-    {"word* #? colon nothing lower? stop?", kNothing,  // "Armour: none", but not "Sack: empty"
+    {"word # colon nothing", kNothing, [](Tokens line) { return !is_plural(line.first(1)); }},
+    {"word* colon nothing lower? stop?", kNothing,  // "Armour: none", but not "Sack: empty"
      [](Tokens line) { return !is_empty_thing(line); }},
     {"no heading", kNothing},
     {"no word", kNothing, [](Tokens line) { return is_arms(exact_item(line.last(1)).like); }},
@@ -137,9 +138,10 @@ constexpr auto kIdleLines = std::to_array<Idle>({
     {"sum lower colon # unit rest?", kSum},
     {"heading colon # unit", kSum},
     {"heading colon # unit comma|sum|gone rest?", kSum},
-    {"colon money rest?", kSum},  // "= 1,100 gp"
-    {"split #|small|colon rest?", kSum},
+    {"colon money each?", kSum},  // "= 1,100 gp"
+    {"split #|small lower stop?", kSum, [](Tokens line) { return !is_known(line.subspan(2)); }},
     {"word colon? # unit", kSum, [](Tokens line) { return is_among(line[0].text, kLimitWords); }},
+    {"unit group", kSum, [](Tokens line) { return line[0]["sum"] != 0; }},  // "Slots (12)"
     {"# unit", kSum},
     {"# unit comma|sum|gone rest?", kSum},  // "9.25 st, Hampered"
 });

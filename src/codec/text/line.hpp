@@ -1,6 +1,7 @@
 // What sort of line a line is, and the lines that are not things.
 #pragma once
 
+#include "codec/text/people.hpp"
 #include "codec/text/things.hpp"
 
 namespace haul::text {
@@ -34,6 +35,8 @@ enum Section : std::uint8_t { kNoSection, kGear, kGearOrThing, kOther, kEither }
 inline bool is_gear(Section section) { return section == kGear || section == kGearOrThing; }
 
 inline constexpr std::size_t kLowestLevel = 6;
+// Why a line is skipped.
+inline constexpr std::string_view kSentence = "A sentence";
 
 // A tidied line, lexed. It stays where it is made, since its tokens point into it.
 class Line {
@@ -70,18 +73,6 @@ class Line {
 const Preset* named_preset(Tokens name);
 // What a heading's last word of the vocabulary makes it: "Weapon skills", "Loot from the log".
 Section section_of(Tokens title);
-// "Ada Quill (elf)" and "Ada, the Bold", but not "May 5", "Common" or "From the cellar".
-bool is_proper(Tokens title);
-// "Ada" or "Ada Quill", but not "Monday" or "Sword".
-bool names_person(Tokens name);
-// The name of "Ada level 2 thief", "Ada (T2)" or "Old Nan, porter, hp 2"; or none.
-Tokens member_in(Tokens line);
-// The "Ada" of "Rope (Ada)", but not "Cursed" or the "Sleep" of "Scroll (Sleep)".
-bool may_name_owner(Tokens note, Tokens thing);
-// "Tam (porter, 1 sp a day)".
-bool is_servant(Tokens title);
-// "Goblins", but not "Marcus" or "Tess".
-bool is_group(Tokens title);
 // "STR 12 -> 13", "STR 12 (now 14)".
 bool has_second_score(Tokens line);
 Tokens take_score(Tokens& tokens);

@@ -204,7 +204,7 @@ class ListReader {
 
   // What a part is to the one before: an Aside, a Description or another Item.
   Part relation(Tokens part) {
-    if (is_remark(part) || is_aside(head_of(part), rules_)) return Part::Aside;
+    if (is_remark(part) || is_aside(head_of(part), rules_, steps_.strict)) return Part::Aside;
     // "Rations, 1 week - 5 gp".
     if (!steps_.strict && part.size() > 4 && ends(part, "dash # coin") &&
         is_aside(part.first(part.size() - 3), rules_))
@@ -245,8 +245,8 @@ class ListReader {
       const bool paired = parts_.size() == 2 || (parts_.size() > 3 && is(parts_[1], "money") &&
                                                  !is(parts_[2], "money") && is(parts_[3], "money"));
       if (!is_coin(first) && !first.value) {
-        if (!plain && !steps_.strict && paired && is(lex(part.back().inside()), "# unit each?") &&
-            steps_.takes(Fit::Likely))
+        if (!plain && !steps_.strict && paired && !is_container(first) &&
+            is(lex(part.back().inside()), "# unit each?") && steps_.takes(Fit::Likely))
           return Part::Aside;
         if (plain && (figured_ || part.back()["each"] == 1 ||
                       (parts_.size() == 3 && is(parts_[2], "# unit"))))
@@ -260,7 +260,8 @@ class ListReader {
     const bool parted = parts_.size() > 3 && (&part[0] - 1)->is(";");
     if (sort >= Part::Item)
       return !parted && describes(before_, word) ? Part::Description : Part::Item;
-    if (sort != Part::Unknown) return sort;
+    if (sort != Part::Unknown && (sort != Part::Aside || is_aside(word, rules_, steps_.strict)))
+      return sort;
     if (describes(before_, word)) return Part::Description;
     if (figured_ && plain_items_ < 2) return Part::Aside;
     if (plain_items_ >= 2 ||

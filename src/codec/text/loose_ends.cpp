@@ -113,6 +113,11 @@ constexpr auto kLooseEnds = std::to_array<LooseEnd>({
      [](auto& left) {
        return is_treasure(left.entry) && left.entry.quantity * left.entry.worth >= 50;
      }},
+    // "4 Rations (week)", "2 Candles (dozen)"
+    {"its count may be of those",
+     [](auto& left) {
+       return left.noted && is(left.words, "days|multiple") && left.words[0]["days"] != 1;
+     }},
     // "Rope x50", "Pole x10"
     {"its count may be a length",
      [](auto& left) {

@@ -34,7 +34,8 @@ void set_value(Thing& thing, const Seen& seen) {
   thing.entry.value = thing.steps.value(read_money(sum, thing.steps.rules));
   thing.value_for = seen.where == kFront ? For::Each : static_cast<For>(meaning(words, "each"));
   // "2 tents @ 20 gp".
-  if (thing.value_bare && thing.value_for == For::Unsaid && (words.data() - 1)->text == "@")
+  if (thing.value_bare && thing.counted && thing.value_for == For::Unsaid &&
+      (words.data() - 1)->text == "@" && !comes_in_packs(seen.name))
     thing.value_for = For::Each;
 }
 
@@ -146,8 +147,11 @@ Fit bare_weight_fit(const Thing& thing, const Seen& seen) {
   return preset_of(thing.steps.rules).numbered ? Fit::No : Fit::Could;
 }
 
-Fit measure_fit(const Thing& /*thing*/, const Seen& seen) {
-  return sure_if(is_measure(seen.words[1]));
+// Under rules with no pounds, "1 lb of comfrey" is a name.
+Fit measure_fit(const Thing& thing, const Seen& seen) {
+  const Token& unit = seen.words[1];
+  return sure_if(is_measure(unit) && (thing.steps.strict || unit["unit"] == 0 ||
+                                      read_weight(cat({"1 ", unit.text}), thing.steps.rules)));
 }
 
 void set_free(Thing& thing, const Seen& /*seen*/) { make_petty(thing.entry, thing.steps.rules); }
@@ -193,7 +197,7 @@ Fit value_fit(const Thing& thing, const Seen& seen) {
 }
 
 Fit precious_fit(const Thing& thing, const Seen& seen) {
-  return sure_if(!thing.entry.value && is_plain_figure(seen) &&
+  return sure_if(!thing.entry.value && seen.words[1]["each"] == 1 && is_plain_figure(seen) &&
                  is_valuable(make_entry(item_of(seen.name))));
 }
 

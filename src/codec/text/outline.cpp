@@ -68,6 +68,7 @@ class Outline {
             section_of(sources_[*last].line.body) == kNoSection ? 1 : 0;
       }
       if (may_own(source)) plain_names_ += is_group(line.body) ? 0 : 1;
+      booties_ += line.sort != Sort::Things && is(line.body, "booty") ? 1 : 0;
       if (line.sort != Sort::Holder) continue;
       last = at_;
       const Section section = is_sure(line) ? kNoSection : section_of(line.body);
@@ -281,6 +282,7 @@ class Outline {
       source.bag = bag_;
     if (line.sort != Sort::Things || blocks_.strict()) return;
     if (starts(line.body, "in")) put_in_bag(source);
+    if (sources_.size() > 1 && !source.partial) load_beast(source);
     const bool labelled = holders_ > 1 && (!blocks_.has_scores || source.gap) &&
                           source.indent == 0 && starts(line.body, "ours heading|coin colon rest");
     blocks_.mark(source, labelled);
@@ -308,11 +310,26 @@ class Outline {
     source.line.body = things;
   }
 
+  // "Mule: 2 sacks, tent" has a load, but "Mule: Biscuit" and "Mule: 30 gp" are the animal.
+  void load_beast(Source& source) {
+    Tokens things = source.line.body;
+    const Tokens label = take_part(things, ":");
+    if (Tokens rest = things;
+        things.empty() || !names_beast(head_of(label)) || is(things, "money") ||
+        (!starts(things, "# word") && !is_known(take_part(rest, ",;")) && !starts(rest, "# word")))
+      return;
+    blocks_.mark(source);
+    blocks_.offer(source, "Carried as usual", cat({words_of(label), ", ", retyped(things)}));
+    source.place = head_of(label);
+    source.line.body = things;
+    source.partial = true;
+  }
+
   // After a list for each character, what is under "Party loot" is none of theirs.
   void find_shared(Source& source) {
-    // Nor is the first "Treasure", since each sheet may have its own.
-    const bool booty = is(source.line.body, "booty") && !std::exchange(had_booty_, true) &&
-                       geared_ && (source.line.level > 0 || !blocks_.has_scores);
+    // Nor is a lone "Treasure". Several are each a sheet's own.
+    const bool booty = is(source.line.body, "booty") && booties_ == 1 && geared_ &&
+                       (source.line.level > 0 || !blocks_.has_scores);
     const bool ours =
         holders_ > 1 && !blocks_.strict() &&
         (source.line.level == holder_level_ || (source.line.level == 0 && source.gap)) &&
@@ -347,7 +364,9 @@ class Outline {
 
     if (blocks_.has_scores || !may_own(source)) return;
     const bool plural = is_group(line.body);
-    if (plain_names_ > (plural ? 2 : 1) && !headed_) line.sort = Sort::Holder;
+    if (plain_names_ > (plural ? 2 : 1) &&
+        (!headed_ || (holder_level_ == 0 && has(marked_heading_->line.body, "ours"))))
+      line.sort = Sort::Holder;
     if (!plural || line.sort == Sort::Holder) doubt(source);
   }
 
@@ -360,13 +379,14 @@ class Outline {
   std::array<bool, kLevels> sectioned_{};
   std::array<bool, kLevels> things_at_{};
   int plain_names_ = 0;
+  int booties_ = 0;  // Headings such as "Treasure".
 
   std::size_t at_ = 0;
   bool headed_ = false;
   bool skills_ = false;
   int holders_ = 0;
   bool shared_ = false;
-  bool had_booty_ = false;
+
   bool geared_ = false;  // The latest holder has things.
 
   bool filled_ = false;  // The latest holder has scores or things.

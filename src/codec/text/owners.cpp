@@ -15,7 +15,7 @@ struct Claim {
   std::size_t said;  // The line that has the name.
   std::string name;
   Tokens things;        // After a label; empty for a note.
-  bool member = false;  // The line is only a name and a class.
+  bool member = false;  // The line is only a name, and perhaps a class.
   std::string kind;     // In brackets, unless it is a character.
   bool bare = false;    // It is no name unless most runs of lines have one.
   bool noted = false;   // It is a name, and no mere note, only if it and another are repeated.
@@ -62,8 +62,14 @@ Claim named_in(Tokens title, std::size_t at) {
               .kind = is_servant(title) ? " (hireling)" : ""};
   claim.bare = claim.name.empty();
   if (!claim.bare || title.empty()) return claim;
-  const Tokens name = head_of(title);
+  Tokens name = head_of(title);
   const std::vector<Token> aside = lex(name.size() < title.size() ? title.back().inside() : "");
+  // "Edda the baker", "Edda's pack".
+  const bool owns =
+      name.size() == 2 && name[0].text.ends_with("'s") &&
+      (name[1]["owned"] + name[1]["sheet"] > 0 || item_of(name.last(1)) == items::kBackpack);
+  if (owns || (is(name, "word article word") && !is_known(name.last(1)) && !has(name, "noun")))
+    name = name.first(1);
   Tokens beast = ends(name, "word #") ? name.first(name.size() - 1) : name;
   if (names_beast(aside) && names_person(name)) beast = aside;
   if (names_beast(beast)) claim.kind = cat({" (", beast.back().text, ")"});
@@ -71,6 +77,10 @@ Claim named_in(Tokens title, std::size_t at) {
   if (names_beast(beast) ||
       (names_person(name) && (!claim.kind.empty() || !has(aside, "money|unit|die"))))
     claim.name = words_of(name);
+  if (owns && !claim.name.empty()) {
+    claim.name.resize(claim.name.size() - 2);
+    claim.plural = false;
+  }
   return claim;
 }
 
@@ -100,9 +110,11 @@ std::vector<Claim> find_claims(Blocks& blocks) {
         names_person(bare(things.subspan(2), ",")))
       claims.push_back(
           {.source = i - 1, .said = i, .name = words_of(bare(things.subspan(2), ","))});
-    if (source.line.sort != Sort::Things || things.empty()) continue;
+    const bool told = source.line.why == kSentence && starts(things, "word finds article|#") &&
+                      things[1]["finds"] == 1;
+    if ((source.line.sort != Sort::Things && !told) || things.empty()) continue;
     runs += source.gap ? 1 : 0;
-    if (is_on_top(blocks, i) || !member_in(things).empty()) {
+    if (!has(things, "colon") && (is_on_top(blocks, i) || !member_in(things).empty())) {
       Claim member = named_in(things, i);
       member.member = true;
       if (!member.name.empty()) {
@@ -111,21 +123,24 @@ std::vector<Claim> find_claims(Blocks& blocks) {
       }
     }
     // "Ada (thief 2): rope", "Ada carries: rope", "Ada gets the rope".
-    Tokens label = take(things, "word group? gets colon?");
+    Tokens label = take(things, "word group? gets|finds colon?");
     if (label.empty()) label = take_part(things, has(things, "colon") ? ":" : "-");
-    if (has(label, "gets") || is(label, "word finds|bearing"))
+    if (has(label, "gets|finds") || is(label, "word bearing"))
       label = label.first(match(label, "word group?"));
     Claim labelled = things.empty() ? Claim{} : named_in(label, i);
     const std::vector<Tokens> parts =
         labelled.name.empty() ? std::vector<Tokens>() : parts_of(things);
     if (!parts.empty() && (!things[0].glued || has(source.line.body, "colon")) &&
-        !names_beast(label) && sort_of(parts[0], blocks.out.rules) >= Part::Item &&
+        (sort_of(parts[0], blocks.out.rules) >= Part::Item ||
+         (told && lists_things(things, blocks.out.rules))) &&
         !is_prose(things)) {
-      listed = listed || (!labelled.plural &&
-                          (++labels[labelled.name] > 1 || lists_things(things, blocks.out.rules)));
+      listed = listed || (!labelled.plural && ((++labels[labelled.name] > 1 && labels.size() > 1) ||
+                                               lists_things(things, blocks.out.rules)));
       labelled.things = things;
       labelled.bare = false;
       claims.push_back(std::move(labelled));
+    } else if (told) {
+      continue;
     } else if (std::string keeper = keeper_in(source.line.body); !keeper.empty()) {
       claims.push_back({.source = i, .said = i, .name = std::move(keeper)});
     } else if (std::optional<Claim> claim = noted_owner(source.line.body, i)) {
@@ -217,6 +232,7 @@ void Blocks::find_owners() {
     ReadLine& line = out.lines[said.shown];
     if (!claim.things.empty()) {
       source.line.body = claim.things;
+      if (std::exchange(source.line.sort, Sort::Things) != Sort::Things) line.others.clear();
       const std::string_view joint = (claim.things.data() - 1)->text;
       const std::size_t end =
           std::min(text.find(joint, text.find(claim.name)), text.size()) + joint.size();
@@ -233,11 +249,8 @@ void Blocks::find_owners() {
     const auto is_under = [&](const Source& next) {
       const Tokens body = next.line.body;
       return next.indent > source.indent ||
-             (claim.member && !next.gap &&
-              (next.line.sort == Sort::Things || next.line.sort == Sort::Detail) &&
-              (!has(body, "colon") || starts(body, "finds|bearing|sheet") ||
-               starts(body, "arms|stat")) &&
-              member_in(body).empty());
+             (claim.member && !next.gap && next.line.sort <= Sort::Detail && next.line.level == 0 &&
+              next.place.empty() && !starts(body, "booty|ours") && member_in(body).empty());
     };
     for (std::size_t i = claim.source + 1;
          i < sources.size() && is_under(sources[i]) && sources[i].owner != source.owner; ++i)

@@ -67,7 +67,7 @@ class SheetReader {
     out_.bare_list = true;
     const std::deque<Source>& sources = blocks_.sources;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-      if (i > 0 && (!std::exchange(priced_, false) || sources[i].gap)) above_ = &sources[i - 1];
+      if (i > 0 && (!std::exchange(priced_, false) || sources[i].gap)) above_ = i - 1;
       // A kit with its things listed under it is only their bag.
       read(sources[i], i + 1 < sources.size() && sources[i + 1].indent > sources[i].indent + 1
                            ? nullptr
@@ -76,6 +76,11 @@ class SheetReader {
       if (all_.size() > limits::kHolders) return refuse(Cause::TooManyHolders);
     }
     for (Open& one : all_) finish(one);
+    // Its lines gave nothing.
+    for (std::size_t i = all_.size(); i-- > 0 && out_.holders.size() > 1;) {
+      if (!all_[i].named && !all_[i].nodes.empty() && out_.holders[i].entries.empty())
+        out_.holders.erase(out_.holders.begin() + static_cast<std::ptrdiff_t>(i));
+    }
     return {};
   }
 
@@ -153,8 +158,7 @@ class SheetReader {
                                 (is_container(open().nodes[bags_.back().node].entry) ? 1 : 2)))
       bags_.pop_back();
     if (line.sort == Sort::Things) {
-      const std::vector<Token> named =
-          above_ == nullptr ? std::vector<Token>() : name_prices(blocks_, source, *above_);
+      const std::vector<Token> named = name_prices(blocks_, source, above_);
       priced_ = !named.empty();
       add_things(steps, source, read_things_line(steps, named.empty() ? line.body : named));
     } else if (line.sort <= Sort::Detail) {
@@ -359,9 +363,9 @@ class SheetReader {
   std::vector<Bag> bags_;
   std::size_t entries_ = 0;
   bool named_by_label_ = false;
-  bool priced_ = false;            // The latest line was a bare price under "Gems".
-  const Source* above_ = nullptr;  // The line before this one, or before such prices.
-  bool taking_off_ = false;        // Lines such as "-1 ration" follow a list with no bullets.
+  bool priced_ = false;      // The latest line was a bare price under "Gems".
+  std::size_t above_ = 0;    // The line before this one, or before such prices.
+  bool taking_off_ = false;  // Lines such as "-1 ration" follow a list with no bullets.
 };
 
 }  // namespace

@@ -18,8 +18,8 @@ void read_note(Thing& thing, const Seen& seen) {
   if (!seen.words.empty()) readings_of(thing, seen).apply(thing);
 }
 
-bool is_aside(Tokens tokens, const Rules& rules) {
-  Steps steps(rules);
+bool is_aside(Tokens tokens, const Rules& rules, bool strict) {
+  Steps steps(rules, nullptr, strict);
   return !is(tokens, "money") &&
          ((is(tokens, "#") && !tokens.front().is_signed()) ||
           !readings_of({.steps = steps}, {.where = kAfterComma, .words = tokens}).empty());

@@ -16,6 +16,17 @@ void replace_last(Blocks& blocks, std::span<const std::string> texts) {
   blocks.out.lines[shown].guess = true;
 }
 
+// How many lines in a row are a bare price, up to a bound.
+std::int64_t prices_after(const Blocks& blocks, std::size_t at) {
+  constexpr std::int64_t kMost = 40;
+  std::int64_t count = 0;
+  for (const Source* next = blocks.after(at);
+       next != nullptr && count < kMost && !next->gap && is(next->line.body, "# coin");
+       next = blocks.after(++at))
+    ++count;
+  return count;
+}
+
 }  // namespace
 
 void drop_row_numbers(Blocks& blocks) {
@@ -129,15 +140,18 @@ void part_stat_block(Blocks& blocks, bool on_a_sheet) {
   if (!skipped.empty()) blocks.settle(shown, LineKind::Skipped, cat({"Skipped “", skipped, "”"}));
 }
 
-std::vector<Token> name_prices(Blocks& blocks, const Source& source, const Source& above) {
+std::vector<Token> name_prices(Blocks& blocks, const Source& source, std::size_t over) {
+  const Source& above = blocks.sources[over];
   Tokens price = source.line.body;
   const Tokens count = take(price, "# times|priced");
   if (blocks.strict() || !is(price, "# coin each?")) return {};
   const bool listed = (source.line.marked && !above.line.marked) || source.indent > above.indent;
   Tokens name = above.line.body;
-  if (&above == source.heading ? !listed && !source.line.marked && count.empty()
-                               : !listed || source.gap || above.line.sort != Sort::Things ||
-                                     take(name, "#|small").empty() || !is_plural(name))
+  if (&above == source.heading
+          ? !listed && !source.line.marked && count.empty()
+          : !listed || source.gap || above.line.sort != Sort::Things || take(name, "#").empty() ||
+                !is_plural(name) ||
+                prices_after(blocks, over) != read_whole(above.line.body[0].text))
     return {};
   if (!is(name, "word") || (!is_valuable(make_entry(item_of(name))) && !is(name, "art"))) return {};
   blocks.mark(source);

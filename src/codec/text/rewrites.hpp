@@ -16,6 +16,7 @@ void part_stat_block(Blocks& blocks, bool on_a_sheet);
 void part_gear(Blocks& blocks);
 // "100 gp" or "3 x 50 gp", in a list under "Gems" or "3 gems", with that name. Empty for any other
 // line.
-std::vector<Token> name_prices(Blocks& blocks, const Source& source, const Source& above);
+// `over` is the source before those prices.
+std::vector<Token> name_prices(Blocks& blocks, const Source& source, std::size_t over);
 
 }  // namespace haul::text

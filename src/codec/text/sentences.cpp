@@ -73,7 +73,8 @@ bool is_label(Steps& steps, Tokens label, Tokens rest, bool colon) {
   const Part first = sort_of(parts.front(), steps.rules);
   if (first < Part::Item) return false;
   if (numbered || is(label, "place #?") || label.back()["heading"] == kGear ||
-      (colon && !steps.strict && is(label, "part|magic") && !is_known(label)))
+      (colon && !steps.strict && is(label, "part|magic") && label[0]["part"] < kOther &&
+       !is_known(label)))
     return true;
   if (is_slot(label, steps.rules)) return steps.takes(Fit::Likely);
   const Entry thing = Trial(parts.front(), steps.rules).entry;
@@ -166,7 +167,8 @@ void read_clause(Steps& steps, Tokens tokens, TypedLine& line) {
     read_things(steps, lex(rest[0].inside()), line);
   } else if (label.empty() ||
              (!figure &&
-              (is(label, "heading group?") || (is(label, "cash") && starts(rest, "money"))) &&
+              (is(label, "heading group?") ||
+               (!steps.strict && is(label, "cash where place") && starts(rest, "money"))) &&
               !(is(rest, "money each?") && is_valuable(make_entry(item_of(label)))))) {
     read_things(steps, joint->is(":") || !label.empty() ? rest : tokens, line);
   } else if (rest[0]["finds"] + rest[0]["weighs"] == 0 && holds(label, rest, steps.rules) &&
@@ -221,7 +223,10 @@ std::size_t story_size(Tokens tokens, const Rules& rules) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const Token& joint = tokens[i - 1];
     Tokens thing = tokens.subspan(i, std::min(tokens.size() - i, kLongestName));
-    if ((!joint.is(":") && joint["finds"] + joint["verb"] == 0 && joint["joiner"] != 2) ||
+    // "You turn up 4 swords, 2 bows".
+    const bool lists =
+        joint.kind == Token::Word && joint.meanings == nullptr && has(thing, "comma #");
+    if ((!joint.is(":") && joint["finds"] + joint["verb"] == 0 && joint["joiner"] != 2 && !lists) ||
         !starts(thing, "#|small|tens"))
       continue;
     if (starts(thing, "money") ||

@@ -21,7 +21,7 @@ constexpr auto kSigns = std::to_array<Sign>({
     {Sign::Start, "signed attack|per|score", -12},      // "+4 vs. poison"
     {Sign::Start, "score|stat|fact stop? #|word", -6},  // "Alignment Chaotic", "Hp. 17"
     {Sign::Start, "# stat", -8},                        // "4 HP"
-    {Sign::Part, "# xp", -9},                           // "4 xp each"
+    {Sign::Start, "everyone? gets? # xp", -9},          // "4 xp each"
     {Sign::Start, "attack word", -6},                   // "Melee dagger +1"
     {Sign::Start, "order word word", -8},               // "May cast two spells"
     {Sign::Start, "more word word", -4},                // "With a potion"
@@ -146,7 +146,6 @@ class Sifter {
  private:
   static constexpr std::string_view kAbout = "About the thing above";
   static constexpr std::string_view kSave = "A saving throw";
-  static constexpr std::string_view kSentence = "A sentence";
 
   static bool same_form(const Source& one, const Source& other) {
     return one.in_table == other.in_table &&
@@ -204,13 +203,16 @@ class Sifter {
     const bool quoted = !strict_ && thing_->bold && !line.marked && !source.gap &&
                         blocks_.typed[source.shown].starts_with('>') &&
                         !blocks_.typed[thing_->shown].starts_with('>') &&
-                        !item_for(thing_->line.body).container;
+                        is_known(thing_->line.body) && !item_for(thing_->line.body).container &&
+                        !is_exact(head_of(line.body)) &&
+                        (!starts(line.body, "# word") || is(line.body, "money"));
     if (!under && !only && !quoted) return false;
     if (only || (quoted && is(line.body, "money")) || is_about(line.body, rules_) ||
         (!strict_ && is(line.body, "weighs colon #"))) {
       thing_->line.add_note(line.body);
     } else if (quoted && !has(line.body, "#")) {
       blocks_.offer_thing(source);
+      blocks_.mark(source, line.body.size() < 3);
     } else if (line.sort != Sort::Things || thing_->line.level > 0 ||
                (line.body.size() < 4 && !has(line.body, "colon|die")) ||
                is_container(Trial(thing_->line.body, rules_).entry) || has_plain(line)) {
@@ -316,17 +318,17 @@ class Sifter {
                        : arms                                                              ? 1
                                                                                            : 0;
     // "Weapons: club, dagger, sling, staff" away from the gear are those that the class may use.
-    if (arms && (other || (astray && has_section_ && !has(body, "#") &&
-                           std::ranges::count(body, ",", &Token::text) > 2)))
+    const bool allowed = arms && astray && has_gear_ && !has(body, "#") &&
+                         std::ranges::count(body, ",", &Token::text) > 2;
+    blocks_.mark(source, allowed && !has_section_);
+    if ((arms && other) || (allowed && (has_section_ || strict_)))
       return skip(source, "Not under a heading of gear");
     if (!strict_ && is_save(source, last)) return skip(source, kSave);
     // YAML's "equipped: true" and 'damage: ""'.
     if (!strict_ && body.size() == 3 && body[1].is(":") &&
         (body[2]["truth"] != 0 || words_of(body.last(1)).empty()))
       return skip(source, "A detail that Haul does not keep");
-    if (starts(body, "whose? heading|coin colon rest") && body[0]["heading"] < kOther &&
-        (!other || !is(body, "booty colon #")))
-      return;
+    if (starts(body, "whose? heading|coin colon rest") && body[0]["heading"] < kOther) return;
     const bool sentence = is_sentence(source, last);
     if (sentence || is_detail(source, last)) {
       const bool story = !strict_ && sentence &&

@@ -86,7 +86,9 @@ class ThingReader {
         rest.empty() || starts(rest, "where|flag") || is(rest, "each|left|cash") ||
         (!steps_.strict && (is(rest, "worth|payment|gone") || starts(rest, "payment where") ||
                             is(rest, "dash # unit")));
-    if (sums.empty() || gems || !noted) return foreign_coins();
+    if (sums.empty() || gems || !noted ||
+        (steps_.strict && meaning(name_, "letter") == items::kPlatinum))
+      return foreign_coins();
     const std::string place = spelt(rest);
     if (!rest.empty()) groups_.insert(groups_.begin(), {.kind = Token::Aside, .text = place});
     for (const Tokens sum : sums) {

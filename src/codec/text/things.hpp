@@ -59,7 +59,7 @@ Tokens head_of(Tokens part);
 bool is_valuable(const Entry& entry);
 
 // Whether, after a comma, it is a note on what came before: "2 st", "x3", "in hand".
-bool is_aside(Tokens tokens, const Rules& rules);
+bool is_aside(Tokens tokens, const Rules& rules, bool strict = false);
 // Whether a line under a thing gives a figure of that thing: "Weight: 3 lb".
 bool is_about(Tokens line, const Rules& rules);
 // Whether it has two or more plain items, and no figure of its own.

@@ -27,10 +27,6 @@ bool is_thing_over(const Line& line, bool opens, bool bullets) {
          !head_of(title).back().text.ends_with('s') && !is_prose(title) && !has(title, "skill");
 }
 
-bool is_small(const Token& word) {
-  return word.text[0] >= 'a' && word["of"] + word["article"] == 0;
-}
-
 // "(Kitchen)", but not "(200 gp)" or "(sword, ruby)".
 bool is_plain_aside(const Token& group) {
   return !has(lex(group.inside()), "#|comma") && !is_known(lex(group.inside()));
@@ -255,14 +251,17 @@ class Titles {
       return word["noun"] != 0 || word.kind == Token::Quote ||
              (word.kind == Token::Word && word["booty"] == 0 && find_item(word.text));
     };
-    if (at_ > 0 || blocks_.strict() || blocks_.has_scores || has(body, "money|unit|gear") ||
+    if (at_ > 0 || blocks_.strict() || blocks_.has_scores || body.size() < 2 ||
+        has(body, "signed") || (next()->bold && !next()->gap) || has(body, "money|unit|gear") ||
         has(body, "times #") || (starts(body, "#|small") && !starts(body, "# dash")) ||
         !member_in(body).empty() || std::ranges::any_of(body, is_thing))
       return false;
     const Source* second = blocks_.after(1);
     const bool apart =
         next()->gap && second != nullptr && (!second->gap || next()->line.sort == Sort::Heading);
-    const bool says = head_of(body).size() > 1 && has(body, "booty|sheet|owned") && !is_known(body);
+    const bool says =
+        head_of(body).size() > 1 && !is_known(body) &&
+        (has(body, "booty|sheet") || (ends(body, "owned") && names_person(body.first(1))));
     return source.line.marked
                ? source.line.numbered && !next()->line.marked && !has_small_letter(text_of(body))
                : says || ((apart || source.bold) && (source.bold || !Trial(body, rules_).is_item));
@@ -310,70 +309,6 @@ class Titles {
 };
 
 }  // namespace
-
-bool is_proper(Tokens title) {
-  title = head_of(take_part(title, ","));
-  for (const Token& word : title) {
-    if (is_small(word) ||
-        word["#"] + word["nobody"] + word["whose"] + word["fact"] + word["place"] > 0)
-      return false;
-  }
-  return !title.empty() && title.size() < 5 && !starts(title, "article|where");
-}
-
-bool names_person(Tokens name) {
-  return name.size() < 3 && is(name, "word*") && is_proper(name) && name[0].meanings == nullptr &&
-         !name[0].text.ends_with("ing") && !name[0].text.ends_with("day") &&
-         !has(name, "noun|heading|part") && !is_known(name);
-}
-
-Tokens member_in(Tokens line) {
-  constexpr Pattern kEnd = "calling|vital|servant";
-  std::size_t size = 0;
-  while (size < std::min<std::size_t>(line.size(), 3) && line[size].kind == Token::Word &&
-         !is_small(line[size]) && !starts(line.subspan(size), kEnd) &&
-         !starts(line.subspan(size), "class #"))
-    ++size;
-  Tokens rest = line.subspan(size);
-  if (size == 0 || rest.empty() || rest.size() > 24 || has(rest, "money|noun")) return {};
-  const std::vector<Token> inside =
-      starts(rest, "group") ? lex(rest[0].inside()) : std::vector<Token>();
-  const Tokens told = lead(inside.empty() ? bare(rest, ",-|") : inside, 6);
-  const Tokens ranked = seek(told, "class #");
-  const bool classed =
-      meaning(told, "calling") == 1 || has(told, "servant") ||
-      (is(told, "kind") && told[0]["kind"] == 2) || is(told, "class") ||
-      (has(told, "vital colon? #") && told.size() > 2) ||
-      (!ranked.empty() && ranked[1].text.size() < 3 && !has_small_letter(ranked[0].text));
-  const auto is_thing = [](Tokens part) { return is_known(part); };
-  // "Ada the Bold".
-  const Tokens name = line.first(size);
-  return classed && names_person(size == 3 && name[1]["article"] != 0 ? name.first(1) : name) &&
-                 std::ranges::none_of(parts_of(rest), is_thing)
-             ? name
-             : Tokens();
-}
-
-bool may_name_owner(Tokens note, Tokens thing) {
-  return is(note, "word") && names_person(note) && !is(note, "ed") &&
-         has_small_letter(note[0].text) && !ends(thing, "noun") &&
-         (has(thing, "of") || (item_for(thing).item_class != ItemClass::Potion &&
-                               item_for(thing).item_class != ItemClass::Magic)) &&
-         !find_item(cat({note[0].text, " ", spelt(thing)}));
-}
-
-bool is_servant(Tokens title) {
-  const Tokens aside = seek(title, "group");
-  const std::vector<Token> inside = lex(aside.empty() ? "" : aside[0].inside());
-  return has(title, "servant") || has(inside, "servant") || meaning(inside, "kind") == 2 ||
-         (ends(title, "comma kind") && title.back()["kind"] == 2);
-}
-
-bool is_group(Tokens title) {
-  const std::string_view word = title.back().text;
-  return word.size() > 1 && word.ends_with('s') &&
-         !std::string_view("aisu").contains(word[word.size() - 2]);
-}
 
 void Blocks::find_titles() {
   for (const Source& source : sources) has_scores |= source.line.sort == Sort::Scores;

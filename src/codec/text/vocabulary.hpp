@@ -38,7 +38,8 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"die", "d"},
     {"times", "x,×,*"},
     {"qty", "qty,quantity"},
-    {"about", "~,about,roughly,approx,approx.,c.,around,maybe,perhaps,est,est."},
+    {"about", "~,about,roughly,approx,approx.,c."},
+    {"maybe", "maybe,perhaps,around,est,est."},
     {"of", "of"},
     {"in", "in"},
     {"article", "a,an,the,my"},
@@ -66,7 +67,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "electrum piece$,electrum coin$"},
     {"metal", "gold$,silver$,copper$,platinum$,electrum$"},
     {"letter", "g|s|c|plat"},
-    {"cash", "coin$|money,cash,cash on hand"},
+    {"cash", "coin$|money,cash"},
     {"treasure", "treasure$"},
     {"worth", "worth,value,valued at,appraised at,@,cost,price"},
     {"sale", "sold for,appraised at"},
@@ -94,7 +95,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"gear", "no gear|light gear|extensive gear"},
     {"level", "none|light|extensive"},
     // Lists.
-    {"joiner", "and,&,+,plus,also,as well as,along with|with,w/,containing,holding"},
+    {"joiner", "and,&,+,plus,as well as,along with|with,w/,containing,holding"},
     {"adjective",
      "wood,wooden,iron,steel,silver,silvered,gold,golden,brass,bronze,copper,"
      "leather,silk,hemp,hempen,glass,small,medium,large,light,heavy,short,long,hand,"
@@ -155,7 +156,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"place",
      "main hand,off hand,main paw,off paw,off-hand,right hand,left "
      "hand,hand$,head,neck,body,torso,back,belt,waist,"
-     "feet,pocket$|wrist$,shoulders,finger$,arms,legs,face,slotless,goods"},
+     "feet,pocket$|wrist$,shoulders,finger$,arms,legs,face,mount,slotless,goods"},
     {"ours", "party,shared,group,unclaimed,communal"},
     {"everyone", "everyone,all,nobody,no one,unassigned,undecided"},
     {"whose", "other,current,party,personal,starting,group,unclaimed,mundane,key,my,shared"},
@@ -174,7 +175,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     // Words that start an order or a rule, and those by which a writer speaks.
     {"order",
      "may,can,must,cannot,do,don't,see,use,roll,update,remember,please,let,didn't,didnt,ask,buy,"
-     "sell,tell,your,here,here's,"
+     "sell,your,here,here's,"
      "what's"},
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
     {"gone",
@@ -237,14 +238,14 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"fact",
      "class,subclass,race,species,ancestry,heritage,alignment,background,language$,"
      "spell$,spells known,spells prepared,spells per "
-     "day,cantrip$,skill$,note$,player,title,deity,proficiency,proficiencies,"
+     "day,cantrip$,skill$,note$,player,title,deity,align,profs,proficiency,proficiencies,"
      "feat$,talent$,feature$,trait$,ability,abilities,bond$,omen$,ideal$,flaw$,"
      "personality,appearance,description,gender,pronouns,height,size,occupation,"
      "career$,sex,hair,eyes,skin,senses,damage,tags,date,source,status,table,"
      "rarity,type,properties,effect,range,attunement,faith,religion,location,campaign,system,dm,"
      "gm,link,creature$,hook,trap,memorized,memorised,kindred,deprived,luck token"},
     {"origin", "class,race"},
-    {"trained", "proficiency,proficiencies"},
+    {"trained", "proficiency,proficiencies,profs"},
     {"calling",
      "fighter,cleric,thief,magic-user,magic user,wizard,mage,ranger,paladin,druid,"
      "bard,rogue,barbarian,monk,warrior,priest,sorcerer,warlock,elf,dwarf,halfling,"
@@ -286,14 +287,14 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "attack rolls,bonus,bonuses,invocations,proficiency,"
      "powers,racial abilities,movement,domains,maneuvers,sold,given away,wishlist,wish list,"
      "shopping list,to buy,load,encumbrance,source,totals,considerations,current "
-     "quest,rules,points,receipts,xp,experience"},
+     "quest,rules,points,receipts"},
     // Headings over what a sheet may list again as gear; over the names of spells; after an owner's
     // name; over a party's finds; only after "Ada's"; that name nobody.
     {"arms",
      "weapon$,armour,armor,tool$,combat,weapons and armour,weapons and armor,weapons & armor"},
     {"spelled", "potions,scrolls,wands"},
     {"sheet", "inventory,equipment,gear,character sheet"},
-    {"booty", "treasure,loot,hoard,spoils,treasury"},
+    {"booty", "treasure,loot,hoard,spoils,treasury,haul"},
     {"owned", "stuff,things,items,belongings,possessions"},
     {"nobody",
      "common,uncommon,rare,very rare,legendary,general,holder,loot,cave,dungeon,tower,crypt,tomb,"
@@ -333,7 +334,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
 inline constexpr auto kShortForms = std::to_array<Words>({
     {"small", "sm,sm.,sml"},
     {"large", "lg,lg.,lrg"},
-    {"light", "lt,lt."},
+    {"light crossbow", "lt xbow,lt. xbow,lt crossbow,lt. crossbow"},
     {"heavy", "hvy,hvy."},
     {"standard", "std,std."},
     {"dozen", "doz,doz."},

@@ -80,7 +80,8 @@ constexpr auto kWays = std::to_array<Way>({
     // "2 gems 50 ea"
     {kBack | kLoose, "# each", set_value, precious_fit},
     // "Rug (300 gp?)"
-    {kBrackets | kAfterComma | kLoose, "worth? about? money each? query", set_value, likely},
+    {kBrackets | kAfterComma | kLoose, "maybe? worth? about? money each? query", set_value, likely},
+    {kAnywhere | kLoose, "maybe worth? money each?", set_value, likely},
     // "total 250 gp", "50 gp for the pair", "5 gp per pelt", "40 gp/ea"
     {kAnywhere | kLoose, "sum worth? colon? about? money", set_value_of_all, total_value_fit},
     {kAnywhere | kLoose, "worth? money priced article? lot", set_value_of_all, total_value_fit},

@@ -76,6 +76,10 @@ TEST_CASE("of several readings the likeliest is taken and marked, and the others
   CHECK(others("3 torches (3 slots)", "slots") == "3 Torches (1 slot each)");
   CHECK(others("Dagger (10)", "bx") == "10 Daggers | Dagger (10 gp) | Dagger (10 cn)");
   CHECK(others("Ruby (500)", "bx") == "Ruby (\"500\") | 500 Rubies");
+  CHECK(others("Backpack (25 lb)\n  Rope\n  10 Torches", "5e") == "Weighed with its contents");
+  CHECK(others("Sack 2\n  400 sp", "bx") == "That many");
+  CHECK(others("Mule: 2 sacks, tent\nSword", "bx") == "Carried as usual");
+  CHECK(others("Item|Ada|Bo\nTorch|4|2", "bx") == "“Ada” is the quantity");
   CHECK(others("Quiver (20)", "bx") == "Quiver; 20 Arrows");
   CHECK(others("Pouch (6 gp)", "bx") == "Pouch (worth 6 gp)");
   CHECK(others("Sword, 10 gp", "bx") == "Sword (10 gp)");
@@ -120,6 +124,23 @@ TEST_CASE("lines are mended alike only where the reading differs in the same way
         "4 Gems (20 gp each)\n\nSword, 10 gp\n2 Pearls (15 gp each)\n");
   CHECK(mended("Brannoc's list\n\nSword, 10 gp\nRope", "bx") ==
         "Brannoc's list\n\nSword, 10 gp\nRope");
+}
+
+TEST_CASE("an owner's trade or breed makes it a hireling or an animal") {
+  const auto kinds = [](std::string_view text) {
+    const Campaign campaign = read(text, "bx");
+    std::string all;
+    for (const auto& holder : campaign.holders)
+      append(all, ", ", holder->name + kind_suffix(*holder));
+    return all;
+  };
+  constexpr std::string_view kAll = "Ada, Wat (hireling), Bess (mule)";
+  CHECK(kinds("Ada (T2)\nRope\n\nWat (porter)\nSack\n\nBess the mule\n- Tent") == kAll);
+  CHECK(kinds("Ada: rope, bow\nWat, linkboy: 6 torches\nBess (mule) - tent, 4 sacks") == kAll);
+  CHECK(kinds("## Ada\nRope\n## Wat (torchbearer)\nSack\n## Bess the mule\nTent") == kAll);
+  CHECK(kinds("Who|Item\nAda|Rope\nWat (hench)|Sack\nBess the mule|Tent") == kAll);
+  CHECK(kinds("Cole Porter\nSTR 13\nSword") == "Cole Porter");
+  CHECK(kinds("Ada\nRope\n\nBo\nAxe\n\nPP: 0") == "Ada, Bo");
 }
 
 TEST_CASE("a whole note gives its character, and only its gear") {
@@ -272,11 +293,16 @@ Accessories
 Stealth +5
 Rope (was 2 gp)
 │ Bell
+Rug, bulky
+Pouch (maybe 30 gp)
+50 plat
+lg sack
 a +1 dagger)");
   CHECK(rows(campaign) ==
         "Dagger, with a carved handle, Short sword, scabbard, Waterskin filled with wine, 900 old "
-        "silver coins, Bought Dagger, Accessories, Stealth +5, Rope, │ Bell, a +1 dagger");
-  CHECK(campaign.holders[0]->entries.size() == 10);
+        "silver coins, Bought Dagger, Accessories, Stealth +5, Rope, │ Bell, Rug, bulky, Pouch, 50 "
+        "plat, lg sack, a +1 dagger");
+  CHECK(campaign.holders[0]->entries.size() == 14);
   CHECK(total_value(campaign.rules, campaign.holders[0]->entries) == 0);
 }
 
