@@ -229,9 +229,9 @@ std::size_t story_size(Tokens tokens, const Rules& rules) {
     if ((!joint.is(":") && joint["finds"] + joint["verb"] == 0 && joint["joiner"] != 2 && !lists) ||
         !starts(thing, "#|small|tens"))
       continue;
-    if (starts(thing, "money") ||
-        Trial(take_part(thing, ",.;"), rules).entry.what.item != items::kUnknown)
-      return i;
+    if (starts(thing, "money")) return i;
+    const Entry found = Trial(take_part(thing, ",.;"), rules).entry;
+    if (found.what.item != items::kUnknown || (found.value && found.quantity > 1)) return i;
   }
   return 0;
 }

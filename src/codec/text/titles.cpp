@@ -79,6 +79,8 @@ class Titles {
         blocks_.mark(source, !blocks_.has_scores && !blocks_.strict());
       }
       find_title(source);
+      if (!line.marked && source.indent <= list_indent_) list_indent_.reset();
+      if (line.marked && line.sort == Sort::Things && !list_indent_) list_indent_ = source.indent;
       rules_seen |= line.sort == Sort::Rules;
       begun |= line.sort != Sort::Skipped && line.sort != Sort::Detail &&
                (line.sort < Sort::Rules || line.sort > Sort::Party);
@@ -267,6 +269,18 @@ class Titles {
                : says || ((apart || source.bold) && (source.bold || !Trial(body, rules_).is_item));
   }
 
+  // "- Locket of paths:", over its description, in a list of things.
+  [[nodiscard]] bool is_described(const Source& source) const {
+    const Tokens body = source.line.body;
+    return source.line.sort == Sort::Heading && source.line.marked && !blocks_.strict() &&
+           list_indent_ == source.indent && !body.empty() &&
+           (section_of(body) == kNoSection || starts(body, "# times")) &&
+           !has(body, "fact|stat|place") && kept_under(body) == Kept::Carried &&
+           (is_known(body) || has(body, "noun|times") ||
+            (next()->line.body.size() > 4 && !starts(next()->line.body, "#|small"))) &&
+           !starts(body, "where") && !is_exact(head_of(next()->line.body));
+  }
+
   void find_title(Source& source) {
     Line& line = source.line;
     const bool opens = next() != nullptr && next()->indent > source.indent;
@@ -276,6 +290,9 @@ class Titles {
                       next() != nullptr && next()->line.marked && !next()->gap && !line.marked)) {
       line.sort = Sort::Things;
       if (item_of(line.body) == items::kSpellbook) source.repeats = 3;
+    } else if (opens && is_described(source)) {
+      line.sort = Sort::Things;
+      blocks_.mark(source);
     } else if (stands_out(source)) {
       line.sort = Sort::Holder;
       line.level = kLowestLevel;
@@ -306,6 +323,7 @@ class Titles {
   const Rules& rules_;
   std::size_t at_ = 0;
   bool under_gear_ = false;
+  std::optional<int> list_indent_;  // Of the bulleted list of things that is open.
 };
 
 }  // namespace

@@ -306,7 +306,8 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "denomination,coin$,currency|name|desc,description|qty,qnty,quant,quantity,"
      "count,how many,number,num,no,amount,amt,units,pcs,#,x|weight,wt,wgt,mass,enc,"
      "encumbrance,load,bulk,slot$,stone$,st,lb$,lb$.,pounds,kg,cn|value,val,cost,"
-     "price,worth|owner,character,player,pc,who,holder,recipient,carrier,carried by,held by,"
+     "price,worth|owner,character,player,pc,who,holder,recipient,possession,carrier,carried "
+     "by,held by,"
      "owned by|in,inside,container,bag,location,where,stored in,kept in|note$,"
      "comment$,remark$,detail$,properties,effect$,status|for haul|sheet|adds to load"},
     {"key", "stat$,statistic$,attribute$,field,ability,property,skill$"},
