@@ -54,6 +54,8 @@ void find_rules(Reading& out, std::string_view text) {
   std::optional<Wealth> wealth;
   while (!text.empty()) {
     const std::string_view whole = take_line(text);
+    // A setting has a colon, which may be a full-width one.
+    if (!whole.contains(':') && !whole.contains('=') && !whole.contains('\xEF')) continue;
     const std::string lower = lower_case(whole);
     if (!lower.contains("rules") && !lower.contains("wealth")) continue;
     for (const std::string& tidy : settings_in(whole)) {

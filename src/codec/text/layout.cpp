@@ -152,6 +152,7 @@ std::string as_markdown(std::string_view line) {
   if (line.contains('"')) return out;
   redraw_marks(out);
   for (std::size_t i = 0; i < out.size(); ++i) {
+    if (is_letter(line[i]) || line[i] == ' ') continue;
     const std::string_view rest = line.substr(i);
     if (rest[0] == '.' && rest.starts_with("...")) {
       const std::size_t dots = std::min(rest.find_first_not_of(". "), rest.size() - 1);

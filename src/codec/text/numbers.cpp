@@ -109,6 +109,10 @@ Result<Weight> in_ticks(const Result<Fraction>& amount) {
 
 Result<std::int64_t> read_whole(std::string_view text, std::int64_t least, std::int64_t most,
                                 Subject what) {
+  std::int64_t plain = 0;
+  if (std::string_view rest = text;
+      take_digits(rest, plain) > 0 && rest.empty() && plain >= least && plain <= most)
+    return plain;
   const Result<Fraction> number = read_only_number(text, Thousands::AnyMark);
   if (!number) return refuse(number.error());
   if (number->top % number->bottom != 0) return refuse(Cause::NotWhole, {what});

@@ -88,7 +88,10 @@ Result<Rolled> roll_dice(std::string_view text, RandomBits random) {
     std::string_view scan = text.substr(at);
     const std::optional<Throw> dice = starts ? take_throw(scan) : std::nullopt;
     if (!dice || !counts_things(text.substr(0, at), scan)) {
-      out.text += text[at++];
+      // No throw starts inside a word.
+      const std::size_t start = at++;
+      while (at < text.size() && is_letter(text[at - 1]) && is_letter(text[at])) ++at;
+      out.text += text.substr(start, at - start);
       continue;
     }
     if (std::min(dice->dice, dice->sides) < 1 || std::max(dice->dice, dice->sides) > kMost)

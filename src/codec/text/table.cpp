@@ -63,7 +63,10 @@ bool Tables::is_subheading(std::size_t line) const {
 
 bool Tables::is_heading_row(std::size_t line, char mark) const {
   const Cells all = cells_of(blocks_.typed[line], mark);
-  if (std::ranges::any_of(all, is_figure) || is_rule(all)) return false;
+  const auto has_figure = [](std::string_view cell) {
+    return is_figure(cell.starts_with("**") ? cell.substr(2) : cell);
+  };
+  if (std::ranges::any_of(all, has_figure) || is_rule(all)) return false;
   // Rules can also stand between rows, and over the last, which is a sum.
   if (mark == '|' && is_ruled(line) &&
       (line == 0 || mark_in(blocks_.typed[line - 1]) != '|' || blocks_.gap_before(line) ||

@@ -55,9 +55,10 @@ std::vector<Token> plain_tokens(std::string_view text) {
     }
     // The dash of "GP-29" and of "2-3" is no minus, and the point of "No.5" no decimal one.
     const bool follows = glued && tokens.back().kind != Token::Mark;
-    std::size_t size = follows && (first == '-' || first == '.') ? 0 : number_size(text);
+    std::size_t size =
+        first > '9' || (follows && (first == '-' || first == '.')) ? 0 : number_size(text);
     // A space parts no thousands in "Sword +1 600 gp", "x2 500 gp" or "AC 5 400 cn".
-    if (const std::size_t space = text.substr(0, size).find(' ');
+    if (const std::size_t space = size < 3 ? kNowhere : text.substr(0, size).find(' ');
         space != kNowhere && !tokens.empty() && text[space + 1] != '0' &&
         !text.substr(0, size).contains('/') &&
         (first == '+' || first == '-' || follows || tokens.back().text == kTimesSign ||

@@ -119,7 +119,9 @@ Tokens bare(Tokens tokens, const char* marks);
 // Whether a text is one of a list such as kBlankCells.
 inline bool is_among(std::string_view text, std::string_view list) {
   constexpr std::size_t kLongest = 10;
-  return text.size() <= kLongest && list.contains(cat({",", lower_case(text), ","}));
+  if (text.size() > kLongest) return false;
+  const std::string lower = lower_case(text);
+  return list.contains(lower) && list.contains(cat({",", lower, ","}));
 }
 // Of the first token that has the term.
 int meaning(Tokens tokens, Term term);
