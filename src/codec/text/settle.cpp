@@ -28,7 +28,8 @@ Fit total_fit(const Thing& thing) {
   if (typed > 0 && weight_of(usual, plain.quantity) == typed && !usual.guess)
     return thing.weight_bare || (thing.in_parts && !thing.steps.strict) ? Fit::Likely : Fit::Could;
   // "Rations, 1 week (1 st)".
-  if (thing.in_parts && !thing.steps.strict && !usual.guess && typed * usual.per > 3 * usual.weight)
+  if (thing.in_parts && !thing.steps.strict && !usual.guess &&
+      typed * usual.per > Weight{3} * usual.weight)
     return Fit::Likely;
   return typed > 0 && (usual.guess || typed != usual.weight || usual.per > 1) ? Fit::Could
                                                                               : Fit::No;
