@@ -54,7 +54,7 @@ bool are_holders(const Cells& headings) {
 void Tables::find_holders(const std::vector<Cells>& rows) {
   if (columns_.size() < 3 || columns_.size() > kMostBeside ||
       column(Role::Quantity) < columns_.size() || columns_[1].role != Role::None ||
-      !is_numeric(rows, 1) || !has_thing(rows, 0) ||
+      !has_thing(rows, 0) || (!is_numeric(rows, 1) && std::ranges::none_of(rows[0], is_figure)) ||
       !are_holders({headings_.begin(), headings_.end()}))
     return;
   offer(cat({"“", headings_[1], "” is the quantity"}), 1, "Quantity");

@@ -50,7 +50,8 @@ bool is_detail(Tokens tokens) {
       tokens[0]["subject"] == 2 || is(tokens, "armour colon #"))
     return true;
   // "Crusader 3, lawful, hp 15, AC 6".
-  if (is(lead(tokens, 3), "word # comma") && has(tokens, "vital #") && has(tokens, "ac #") &&
+  if (is(lead(tokens, 3), "word # comma") && !is_plural(tokens.first(1)) &&
+      has(tokens, "vital #") && has(tokens, "ac #") &&
       std::ranges::none_of(parts_of(tokens), is_known))
     return true;
   const auto belongs = [](const Token& token) {
@@ -139,7 +140,7 @@ constexpr auto kIdleLines = std::to_array<Idle>({
     {"heading colon # unit", kSum},
     {"heading colon # unit comma|sum|gone rest?", kSum},
     {"colon money each?", kSum},  // "= 1,100 gp"
-    {"split #|small lower stop?", kSum, [](Tokens line) { return !is_known(line.subspan(2)); }},
+    {"split #|small ways stop?", kSum},
     {"word colon? # unit", kSum, [](Tokens line) { return is_among(line[0].text, kLimitWords); }},
     {"unit group", kSum, [](Tokens line) { return line[0]["sum"] != 0; }},  // "Slots (12)"
     {"# unit", kSum},

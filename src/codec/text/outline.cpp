@@ -315,12 +315,14 @@ class Outline {
     Tokens things = source.line.body;
     const Tokens label = take_part(things, ":");
     if (Tokens rest = things;
-        things.empty() || !names_beast(head_of(label)) || is(things, "money") ||
+        things.empty() || !names_beast(label) || is(things, "money") ||
+        starts(things, "# unit|stat") || is(things, "money comma # unit") ||
+        item_for(things).item_class >= ItemClass::Animal ||
         (!starts(things, "# word") && !is_known(take_part(rest, ",;")) && !starts(rest, "# word")))
       return;
     blocks_.mark(source);
     blocks_.offer(source, "Carried as usual", cat({words_of(label), ", ", retyped(things)}));
-    source.place = head_of(label);
+    source.place = label;
     source.line.body = things;
     source.partial = true;
   }

@@ -66,7 +66,7 @@ Claim named_in(Tokens title, std::size_t at) {
   const std::vector<Token> aside = lex(name.size() < title.size() ? title.back().inside() : "");
   // "Edda the baker", "Edda's pack".
   const bool owns =
-      name.size() == 2 && name[0].text.ends_with("'s") &&
+      name.size() == 2 && name[0].text.ends_with("'s") && !is_kit(name) && !is_exact(name) &&
       (name[1]["owned"] + name[1]["sheet"] > 0 || item_of(name.last(1)) == items::kBackpack);
   if (owns || (is(name, "word article word") && !is_known(name.last(1)) && !has(name, "noun")))
     name = name.first(1);
@@ -77,6 +77,7 @@ Claim named_in(Tokens title, std::size_t at) {
   if (names_beast(beast) ||
       (names_person(name) && (!claim.kind.empty() || !has(aside, "money|unit|die"))))
     claim.name = words_of(name);
+  if (names_beast(name) && names_person(aside)) claim.name = words_of(aside);
   if (owns && !claim.name.empty()) {
     claim.name.resize(claim.name.size() - 2);
     claim.plural = false;
@@ -158,6 +159,15 @@ std::vector<Claim> find_claims(Blocks& blocks) {
                   cat({"“", claim.name, "” may be an owner"}));
     return true;
   });
+  // In the middle of a list, or under "Scrolls", "Bless (cleric 1)" is a thing.
+  if (const auto first = std::ranges::find(claims, true, &Claim::member);
+      first != claims.end() && first->source > 0) {
+    const Source& above = sources[first->source - 1];
+    if (!sources[first->source].gap &&
+        (has(above.line.body, "spelled") ||
+         (above.line.sort == Sort::Things && is_known(above.line.body))))
+      std::erase_if(claims, [](const Claim& claim) { return claim.member; });
+  }
   if (2 * std::ranges::count(claims, true, &Claim::member) <= runs)
     std::erase_if(claims, [](const Claim& claim) { return claim.bare; });
   if (!listed) std::erase_if(claims, [](const Claim& claim) { return !claim.things.empty(); });

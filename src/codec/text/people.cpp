@@ -21,7 +21,7 @@ bool is_proper(Tokens title) {
 bool names_person(Tokens name) {
   return name.size() < 3 && is(name, "word*") && is_proper(name) && name[0].meanings == nullptr &&
          !name[0].text.ends_with("ing") && !name[0].text.ends_with("day") &&
-         !has(name, "noun|heading|part") && !is_known(name);
+         !has(name, "noun|heading|part") && !is_known(name) && !is_kit(name);
 }
 
 Tokens member_in(Tokens line) {

@@ -103,9 +103,11 @@ std::string written_out(Steps& steps, Tokens tokens) {
   if (steps.strict || !has(tokens, "brief") || !steps.takes(Fit::Likely)) return {};
   std::vector<Token> line(tokens.begin(), tokens.end());
   for (std::size_t i = 0; i < line.size(); ++i) {
-    if (line[i]["brief"] == 0) continue;
+    // "LG" alone is an alignment.
+    const bool before_word = i + 1 < line.size() && line[i + 1].kind == Token::Word;
+    if (line[i]["brief"] == 0 || (!before_word && line[i].text.size() < 3)) continue;
     line[i].text = kShortForms.at(static_cast<std::size_t>(line[i]["brief"] - 1)).term;
-    if (i + 1 < line.size() && line[i + 1].kind == Token::Word) line[i + 1].glued = false;
+    if (before_word) line[i + 1].glued = false;
   }
   return spelt(line);
 }

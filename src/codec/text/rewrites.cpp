@@ -150,7 +150,7 @@ std::vector<Token> name_prices(Blocks& blocks, const Source& source, std::size_t
   if (&above == source.heading
           ? !listed && !source.line.marked && count.empty()
           : !listed || source.gap || above.line.sort != Sort::Things || take(name, "#").empty() ||
-                !is_plural(name) ||
+                !is(name, "heading|part") ||
                 prices_after(blocks, over) != read_whole(above.line.body[0].text))
     return {};
   if (!is(name, "word") || (!is_valuable(make_entry(item_of(name))) && !is(name, "art"))) return {};

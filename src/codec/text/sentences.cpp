@@ -224,8 +224,10 @@ std::size_t story_size(Tokens tokens, const Rules& rules) {
     const Token& joint = tokens[i - 1];
     Tokens thing = tokens.subspan(i, std::min(tokens.size() - i, kLongestName));
     // "You turn up 4 swords, 2 bows".
-    const bool lists =
-        joint.kind == Token::Word && joint.meanings == nullptr && has(thing, "comma #");
+    Tokens second = seek(thing, "comma # word");
+    const bool lists = joint.kind == Token::Word && joint.meanings == nullptr &&
+                       !take(second, "comma #").empty() && !starts(thing, "money") &&
+                       is_known(take_part(second, ",.;"));
     if ((!joint.is(":") && joint["finds"] + joint["verb"] == 0 && joint["joiner"] != 2 && !lists) ||
         !starts(thing, "#|small|tens"))
       continue;

@@ -240,6 +240,7 @@ std::string_view Tables::row(std::size_t line, Cells row) {
   if (!name.empty() && column(Role::Held) < columns_.size()) {
     const std::size_t before = blocks_.sources.size();
     share_row(line, row);
+    blocks_.out.lines[line].guess |= blocks_.sources.size() == before;
     return blocks_.sources.size() == before ? "Nobody has any" : "";
   }
   if (!name.empty()) thing(line, row);

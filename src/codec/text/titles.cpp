@@ -266,14 +266,17 @@ class Titles {
         (has(body, "booty|sheet") || (ends(body, "owned") && names_person(body.first(1))));
     return source.line.marked
                ? source.line.numbered && !next()->line.marked && !has_small_letter(text_of(body))
-               : says || ((apart || source.bold) && (source.bold || !Trial(body, rules_).is_item));
+               : says ||
+                     ((apart || (source.bold && body.size() > 2)) && !starts(body, "adjective") &&
+                      (starts(body, "# dash") || !Trial(body, rules_).is_item));
   }
 
   // "- Locket of paths:", over its description, in a list of things.
   [[nodiscard]] bool is_described(const Source& source) const {
     const Tokens body = source.line.body;
     return source.line.sort == Sort::Heading && source.line.marked && !blocks_.strict() &&
-           list_indent_ == source.indent && !body.empty() &&
+           list_indent_ == source.indent && body.size() > 1 &&
+           (!is_plural(body) || has(body, "times|of")) &&
            (section_of(body) == kNoSection || starts(body, "# times")) &&
            !has(body, "fact|stat|place") && kept_under(body) == Kept::Carried &&
            (is_known(body) || has(body, "noun|times") ||

@@ -174,7 +174,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "advantage on,resistance to,requires attunement,finesse,versatile"},
     // Words that start an order or a rule, and those by which a writer speaks.
     {"order",
-     "may,can,must,cannot,do,don't,see,use,roll,update,remember,please,let,didn't,didnt,ask,buy,"
+     "may,can,must,cannot,do,don't,see,use,roll,update,remember,please,didn't,didnt,ask,buy,"
      "sell,your,here,here's,"
      "what's"},
     {"speaker", "i,me,we,us,our,you,your,i'm,i've,we've,you're"},
@@ -209,6 +209,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
      "formerly,previously,originally"},
     {"gets", "gets,takes,keeps,receives,claims"},
     {"split", "split,divided"},
+    {"ways", "ways"},
     {"keeper", "held by,carried by,claimed by,goes to|owner,holder,carrier,possession"},
     {"inner", "for,from,than,to,enough"},
     {"no", "no"},
@@ -304,7 +305,7 @@ inline constexpr auto kVocabulary = std::to_array<Words>({
     {"column",
      "item$,thing$,object$,article$,equipment,gear,loot,treasure$,what,weapon$,"
      "denomination,coin$,currency|name|desc,description|qty,qnty,quant,quantity,"
-     "count,how many,number,num,no,amount,amt,units,pcs,#,x|weight,wt,wgt,mass,enc,"
+     "count,how many,stock,in stock,number,num,no,amount,amt,units,pcs,#,x|weight,wt,wgt,mass,enc,"
      "encumbrance,load,bulk,slot$,stone$,st,lb$,lb$.,pounds,kg,cn|value,val,cost,"
      "price,worth|owner,character,player,pc,who,holder,recipient,possession,carrier,carried "
      "by,held by,"
@@ -347,6 +348,7 @@ inline constexpr auto kShortForms = std::to_array<Words>({
     {"holy water", "h. water"},
     {"iron rations", "iron rat.,iron rats"},
     {"necklace", "neckl."},
+    {"scroll case", "scr. case"},
     {"scroll of", "scr.,scr. of"},
     {"potion of healing", "pot of healing,pot. of healing,pot. healing,healing pot$"},
 });
