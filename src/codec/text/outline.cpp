@@ -203,8 +203,12 @@ class Outline {
     Source& source = sources_[at_];
     const Section section = kept_ == Kept::Not ? kOther : kGear;
     if (&source != place_) return section;
-    source.line.why = cat(
-        {"A heading, of things that ", kept_ == Kept::Free ? "weigh nothing" : "are not carried"});
+    const Tokens title = source.line.body;
+    source.line.why =
+        names_beast(title)
+            ? cat({"A heading, of what the ", lower_case(title.back().text), " carries"})
+            : cat({"A heading, of things that ",
+                   kept_ == Kept::Free ? "weigh nothing" : "are not carried"});
     blocks_.mark(source);
     blocks_.out.lines[source.shown].others.clear();
     blocks_.offer(source, "Carried as usual", cat({std::string(source.line.level, '#'), " Gear:"}));

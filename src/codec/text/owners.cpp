@@ -250,7 +250,7 @@ void Blocks::find_owners() {
     }
     // A name is marked where it first stands. Its later lines make their offer when tapped.
     line.guess |= std::erase(names, claim.name) > 0;
-    settle(source.shown, LineKind::Items, "For " + claim.name);
+    settle(source.shown, LineKind::Items, cat({"For ", claim.name, claim.kind}));
     for (std::size_t at = text.find(claim.name); at != std::string::npos;
          at = text.find(claim.name, at + 1))
       text.replace(at, claim.name.size(), lower_case(claim.name));

@@ -76,7 +76,7 @@ class ImportPreview final : public Screen {
     }
     if (alike_.lines > 0 &&
         button({.text = "Do the same for " + counted(alike_.lines, "more line", "more lines"),
-                .look = Look::Outlined}))
+                .look = Look::Plain}))
       read(app, alike_.text);
     const Intake intake = plan(app);
     for (const Route route : intake.routes) {
