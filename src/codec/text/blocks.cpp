@@ -179,11 +179,13 @@ void Blocks::offer(const Source& source, std::string meaning, std::string text) 
     out.lines[source.shown].others.push_back({std::move(meaning), std::move(text)});
 }
 
-// It keeps its indent and bullet, so that the lines around it read as before.
+void Blocks::offer_body(const Source& source, std::string meaning, std::string_view body) {
+  offer(source, std::move(meaning),
+        cat({indent_in(typed[source.shown]), source.line.marked ? "- " : "", body}));
+}
+
 void Blocks::offer_thing(const Source& source) {
-  offer(source, "A thing",
-        cat({indent_in(typed[source.shown]), source.line.marked ? "- " : "",
-             "Item: ", words_of(source.line.body)}));
+  offer_body(source, "A thing", "Item: " + words_of(source.line.body));
 }
 
 void Blocks::make_sources() {

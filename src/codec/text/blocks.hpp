@@ -66,6 +66,8 @@ struct Blocks {
   void settle(std::size_t shown, LineKind kind, std::string_view meaning);
   // Offers a text in the place of a line.
   void offer(const Source& source, std::string meaning, std::string text);
+  // The same, with its indent and bullet kept, so that the lines around it read as before.
+  void offer_body(const Source& source, std::string meaning, std::string_view body);
   void offer_thing(const Source& source);
 
   Reading& out;

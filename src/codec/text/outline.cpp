@@ -325,7 +325,7 @@ class Outline {
         (!starts(things, "# word") && !is_known(take_part(rest, ",;")) && !starts(rest, "# word")))
       return;
     blocks_.mark(source);
-    blocks_.offer(source, "Carried as usual", cat({words_of(label), ", ", retyped(things)}));
+    blocks_.offer_body(source, "Carried as usual", cat({words_of(label), ", ", retyped(things)}));
     source.place = label;
     source.line.body = things;
     source.partial = true;
@@ -392,7 +392,6 @@ class Outline {
   bool skills_ = false;
   int holders_ = 0;
   bool shared_ = false;
-
   bool geared_ = false;  // The latest holder has things.
 
   bool filled_ = false;  // The latest holder has scores or things.

@@ -41,12 +41,11 @@ Tokens member_in(Tokens line) {
       meaning(told, "calling") == 1 || is_servant(line) || is(told, "class") ||
       (has(told, "vital colon? #") && told.size() > 2) ||
       (!ranked.empty() && ranked[1].text.size() < 3 && !has_small_letter(ranked[0].text));
-  const auto is_thing = [](Tokens part) { return is_known(part); };
   // "Ada the Bold".
   const Tokens name = line.first(size - (size > 1 && line[size - 1]["article"] != 0 ? 1 : 0));
   return classed &&
                  names_person(name.size() == 3 && name[1]["article"] != 0 ? name.first(1) : name) &&
-                 std::ranges::none_of(parts_of(rest), is_thing)
+                 std::ranges::none_of(parts_of(rest), is_known)
              ? name
              : Tokens();
 }

@@ -200,8 +200,12 @@ class SheetReader {
     std::string meaning;
     if (line.sort == Sort::Holder || line.sort == Sort::Name) {
       Profile named;
-      if (!read_holder(line.body, named) && !out_.names_rules && !source.literal &&
-          is_servant(line.body) && !member_in(line.body).empty()) {
+      // In sheet text, a name with no brackets is a character's.
+      const bool loose =
+          !out_.names_rules && !source.literal &&
+          ((line.sort == Sort::Holder && line.level != 1) || has(line.body, "group"));
+      if (!read_holder(line.body, named) && loose && is_servant(line.body) &&
+          !member_in(line.body).empty()) {
         named.name = words_of(member_in(line.body));
         named.kind = HolderKind::Hireling;
       }

@@ -15,8 +15,7 @@ void part_stat_block(Blocks& blocks, bool on_a_sheet);
 // "HP 9, AC 4, sword, 6 torches" and "XP: 200, Gold: 45" end in gear.
 void part_gear(Blocks& blocks);
 // "100 gp" or "3 x 50 gp", in a list under "Gems" or "3 gems", with that name. Empty for any other
-// line.
-// `over` is the source before those prices.
+// line. `over` is the source before those prices.
 std::vector<Token> name_prices(Blocks& blocks, const Source& source, std::size_t over);
 
 }  // namespace haul::text

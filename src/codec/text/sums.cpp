@@ -109,9 +109,7 @@ void mark_gross_weights(std::span<const Node> nodes, Blocks& blocks) {
     blocks.settle(source.shown, LineKind::Items, "Its weight may include its contents");
     blocks.mark(source);
     if (nodes[i + 1].source != &source && (i == 0 || nodes[i - 1].source != &source))
-      blocks.offer(source, "Weighed with its contents",
-                   cat({indent_in(blocks.typed[source.shown]), source.line.marked ? "- " : "",
-                        entry_line(rules, empty)}));
+      blocks.offer_body(source, "Weighed with its contents", entry_line(rules, empty));
   }
 }
 

@@ -239,9 +239,10 @@ class Titles {
                      exact_item(name).container && !is_plural(name);
     if (!owner && !bag) return;
     if (bag)
-      blocks_.offer(source, "That many",
-                    cat({indent_in(blocks_.typed[source.shown]), words_of(name), " x",
-                         line.body.back().text}));
+      blocks_.offer_body(source, "That many", cat({words_of(name), " x", line.body.back().text}));
+    // The outline makes this offer only outside a sheet.
+    if (owner && blocks_.has_scores)
+      blocks_.offer(source, "A character", "# " + quoted(words_of(name)));
     line.body = name;
     blocks_.mark(source);
   }

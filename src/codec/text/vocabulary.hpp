@@ -1,4 +1,5 @@
-// The words and units that the reader knows, but for the names of the catalogue.
+// The words and units that the reader knows, but for the catalogue's names and a few that only one
+// check spells out.
 #pragma once
 
 #include <array>

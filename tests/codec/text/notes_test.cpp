@@ -77,6 +77,7 @@ TEST_CASE("of several readings the likeliest is taken and marked, and the others
   CHECK(others("Dagger (10)", "bx") == "10 Daggers | Dagger (10 gp) | Dagger (10 cn)");
   CHECK(others("Ruby (500)", "bx") == "Ruby (\"500\") | 500 Rubies");
   CHECK(others("Backpack (25 lb)\n  Rope\n  10 Torches", "5e") == "Weighed with its contents");
+  CHECK(others("Ada\nSTR 9\nSword\n\nWat carries:\n- 6 torches", "bx") == "A character");
   CHECK(others("Sack 2\n  400 sp", "bx") == "That many");
   CHECK(others("Mule: 2 sacks, tent\nSword", "bx") == "Carried as usual");
   CHECK(others("Item|Ada|Bo\nTorch|4|2", "bx") == "“Ada” is the quantity");
@@ -139,6 +140,7 @@ TEST_CASE("an owner's trade or breed makes it a hireling or an animal") {
   CHECK(kinds("Ada: rope, bow\nWat, linkboy: 6 torches\nBess (mule) - tent, 4 sacks") == kAll);
   CHECK(kinds("## Ada\nRope\n## Wat (torchbearer)\nSack\n## Bess the mule\nTent") == kAll);
   CHECK(kinds("Who|Item\nAda|Rope\nWat (hench)|Sack\nBess the mule|Tent") == kAll);
+  CHECK(kinds("# Wat the porter\nSack") == "Wat the porter");
   CHECK(kinds("Cole Porter\nSTR 13\nSword") == "Cole Porter");
   CHECK(kinds("Ada\nRope\n\nBo\nAxe\n\nPP: 0") == "Ada, Bo");
 }
